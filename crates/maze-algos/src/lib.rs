@@ -1,0 +1,35 @@
+//! A fast exact solver of four-neighbour grid mazes: fewest steps, fewest turns, any mix of the
+//! two, wall walks and distance fields.
+//!
+//! Make a [`Grid`], keep a [`Solver`] for each thread, and ask it a [`Query`].
+//!
+//! ```
+//! use maze_algos::{Cell, Grid, Objective, Query, Solver};
+//!
+//! let grid = Grid::from_rows(&[".#...", "...#.", "....."], b'#')?;
+//! let (start, goal) = (Cell::new(0, 4), Cell::new(0, 0));
+//! let mut solver = Solver::new();
+//! assert_eq!(solver.fewest_steps(&grid, start, goal)?, Some(6));
+//!
+//! let query = Query::new(start, goal).minimize(Objective::TurnsThenSteps);
+//! let route = solver.solve(&grid, &query)?.found().expect("there is a route");
+//! assert_eq!((route.steps(), route.turns()), (8, 2));
+//! # Ok::<(), maze_algos::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+pub mod generate;
+
+mod marks;
+mod plan;
+mod query;
+mod search;
+mod small;
+mod solver;
+mod walk;
+
+pub use maze_model::{Cell, Error, Field, Grid, Heading, Leg, Role, Route};
+pub use query::{Answer, Measure, Objective, Query};
+pub use solver::Solver;
+pub use walk::{Hand, WalksAndSteps};

@@ -1,0 +1,195 @@
+//! The one place that chooses a search. It goes by the grid and the query alone, so the same
+//! question gets the same route on every CPU, whatever was asked before.
+
+use maze_model::{Cell, Error, Grid, Route};
+
+use crate::query::{Objective, Query};
+use crate::search::both_ends::BothEnds;
+use crate::search::detours::Detours;
+use crate::search::direct;
+use crate::search::jumps::Jumps;
+use crate::search::mixed::Mixed;
+use crate::search::turns::Turns;
+use crate::search::window::{MARGINS, Window};
+use crate::small;
+
+/// What a grid is like, as far as the cost of a search goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Terrain {
+    /// Wide spaces with few corners: rooms, streets, game maps.
+    Open,
+    /// Many small obstacles that are quick to go round.
+    Scattered,
+    /// Walls that join up into corridors and dead ends, so that aiming at the goal does not help.
+    Winding,
+}
+
+impl Terrain {
+    fn of(grid: &Grid) -> Self {
+        let texture = grid.texture();
+        // A free-standing obstacle has four more outer corners than inner ones. In a maze, whose
+        // walls all join, the two counts are level.
+        let is_scattered =
+            3 * (texture.outer_corners - texture.inner_corners) > texture.outer_corners;
+        // A jump costs about as much as a tile visit, or a dozen cells of a queue.
+        let cells_for_a_jump = if is_scattered { 32 } else { 24 };
+        match is_scattered {
+            _ if texture.outer_corners * cells_for_a_jump < texture.open => Self::Open,
+            true => Self::Scattered,
+            false => Self::Winding,
+        }
+    }
+}
+
+/// The scratch memory of every search.
+#[derive(Default)]
+pub(crate) struct Searches {
+    both_ends: BothEnds,
+    detours: Detours,
+    jumps: Jumps,
+    mixed: Mixed,
+    pub turns: Turns,
+}
+
+/// Answers queries that have been validated, and whose goals are all open.
+#[derive(Default)]
+pub(crate) struct Planner {
+    pub searches: Searches,
+    window: Grid,
+    /// For a count that has to be found by way of its route.
+    spare: Route,
+}
+
+impl Planner {
+    /// The fewest steps or the fewest turns, for a plain query with one goal and no facings.
+    #[inline]
+    pub fn count(&mut self, grid: &Grid, query: &Query<'_>) -> Result<Option<u64>, Error> {
+        let (start, goal) = (query.start, query.goals()[0]);
+        let by_steps = query.objective == Objective::Steps;
+        if let Some(direct) = direct::find(grid, query) {
+            return Ok(Some(if by_steps { start.manhattan(goal) } else { direct.turns }));
+        }
+        if by_steps && small::fits(grid) {
+            return Ok(small::fewest_steps(grid, start, goal));
+        }
+        let Self { searches, window, spare } = self;
+        match searches.nearby(grid, query, window, spare)? {
+            Some(found) => Ok(found.then(|| if by_steps { spare.steps() } else { spare.turns() })),
+            None if by_steps => searches.steps(grid, start, &[goal], None),
+            None => searches.turns.search(grid, query, None),
+        }
+    }
+
+    /// Finds a best route, and says whether there is one.
+    #[inline]
+    pub fn route(
+        &mut self,
+        grid: &Grid,
+        query: &Query<'_>,
+        route: &mut Route,
+    ) -> Result<bool, Error> {
+        if let Some(direct) = direct::find(grid, query) {
+            route.restart(query.start);
+            route.push_to(direct.bend)?;
+            route.push_to(direct.goal)?;
+            route.set_facings(query.facing, query.end_facing);
+            return Ok(true);
+        }
+        match self.searches.nearby(grid, query, &mut self.window, route)? {
+            Some(found) => Ok(found),
+            None => self.searches.route(grid, query, route),
+        }
+    }
+}
+
+impl Searches {
+    /// Whether there is a route, if a small window round the ends can tell.
+    #[inline]
+    fn nearby(
+        &mut self,
+        grid: &Grid,
+        query: &Query<'_>,
+        copy: &mut Grid,
+        route: &mut Route,
+    ) -> Result<Option<bool>, Error> {
+        let &[goal] = query.goals() else { return Ok(None) };
+        for window in
+            MARGINS.iter().map_while(|&margin| Window::around(grid, query.start, goal, margin))
+        {
+            window.copy(grid, copy)?;
+            let goals = [window.inside(goal)];
+            let found =
+                self.route(copy, &query.between(window.inside(query.start), &goals), route)?;
+            if !found || window.restore(route) {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    fn route(&mut self, grid: &Grid, query: &Query<'_>, route: &mut Route) -> Result<bool, Error> {
+        let keeps_limit = |route: &mut Route| {
+            route.set_facings(query.facing, query.end_facing);
+            route.turns() <= query.max_turns
+        };
+        // A limit is dear to search under, so first see whether the best route keeps it anyway.
+        let (mut objective, mut is_possible) = (query.objective, query.max_turns == u64::MAX);
+        loop {
+            if !self.unlimited(grid, &query.minimize(objective), route)? {
+                return Ok(false);
+            }
+            if keeps_limit(route) {
+                return Ok(true);
+            }
+            is_possible = is_possible || self.turns.search(grid, query, None)?.is_some();
+            match objective {
+                _ if !is_possible => return Ok(false),
+                Objective::Steps | Objective::TurnCost(0) => objective = Objective::StepsThenTurns,
+                _ => break,
+            }
+        }
+        Ok(self.mixed.within_limit(&mut self.turns, grid, query, route)? && keeps_limit(route))
+    }
+
+    /// Finds a best route. Only where turns come first need it heed the limit on them.
+    fn unlimited(
+        &mut self,
+        grid: &Grid,
+        query: &Query<'_>,
+        route: &mut Route,
+    ) -> Result<bool, Error> {
+        let Self { mixed, turns, detours, .. } = self;
+        match (query.objective, query.goals()) {
+            (Objective::Steps | Objective::TurnCost(0), goals) => {
+                Ok(self.steps(grid, query.start, goals, Some(route))?.is_some())
+            }
+            (Objective::Turns, _) => Ok(turns.search(grid, query, Some(route))?.is_some()),
+            (Objective::TurnsThenSteps, _) => {
+                mixed.shortest_of_straightest(turns, grid, query, route)
+            }
+            (Objective::StepsThenTurns, &[goal]) if Terrain::of(grid) != Terrain::Open => {
+                mixed.straightest_of_shortest(detours, (grid, query, goal), route)
+            }
+            _ => mixed.cheapest(grid, query, route),
+        }
+    }
+
+    fn steps(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        goals: &[Cell],
+        route: Option<&mut Route>,
+    ) -> Result<Option<u64>, Error> {
+        // On a grid of so few tiles, a flood is over before the corners could be found.
+        let is_small = grid.cell_count() <= 128 * 128;
+        match (Terrain::of(grid), goals) {
+            (Terrain::Scattered, &[goal]) => self.detours.search(grid, start, goal, route),
+            (Terrain::Open, &[goal]) if is_small => self.detours.search(grid, start, goal, route),
+            (Terrain::Winding, _) if !goals.contains(&start) => {
+                self.both_ends.search(grid, start, goals, route)
+            }
+            _ => self.jumps.search(grid, start, goals, route),
+        }
+    }
+}

@@ -1,0 +1,345 @@
+//! Any price on steps and turns, with or without a limit on turns: A* from corner to corner.
+//!
+//! A middle leg of a route can slide toward its next turn at no cost, until it touches a wall. So
+//! some best route makes each turn but its first into an opening that it has just passed the corner
+//! of. The search visits only those corners, each with a heading.
+//!
+//! It runs from the goals to the start, so that it has one target however many goals there are, and
+//! so that a flood from the start can be its [`Guide`].
+
+use fearless_simd::dispatch;
+use maze_model::internal::{Axis, Corners, TryGrow};
+use maze_model::{Cell, Error, Grid, Heading, Route};
+
+use super::detours::Detours;
+use super::guides::{FewestTurns, Guide, TurnBounds, Unguided};
+use super::turns::Turns;
+use super::wheel::Wheel;
+use crate::marks::Marks;
+use crate::query::{Prices, Query, turns_between};
+
+#[derive(Default)]
+pub struct Mixed {
+    labels: Labels,
+    bounds: TurnBounds,
+}
+
+/// A way to reach a cell with a heading: along its parent's line, and then along its own.
+#[derive(Clone, Copy)]
+pub(super) struct Label {
+    cell: Cell,
+    steps: u32,
+    turns: u32,
+    parent: u32,
+    heading: Heading,
+}
+
+/// The parent of a label at a goal.
+const NONE: u32 = u32::MAX;
+
+#[derive(Default)]
+struct Labels {
+    waiting: Wheel<Label>,
+    settled: Vec<Label>,
+    /// With no limit, a corner and heading is settled once. A bit for each of 64 cells.
+    closed: Marks<[u64; 4]>,
+    /// Under a limit, it is settled again for fewer turns. The complement of the fewest so far.
+    fewest_turns: Marks<[u32; 4]>,
+}
+
+impl Mixed {
+    /// Finds a cheapest route whatever its turns, and says whether there is one.
+    pub fn cheapest(
+        &mut self,
+        grid: &Grid,
+        query: &Query<'_>,
+        route: &mut Route,
+    ) -> Result<bool, Error> {
+        self.labels.search(grid, query, Unguided, route)
+    }
+
+    /// The same where steps come first, looking only along the shortest routes to `goal`.
+    pub fn straightest_of_shortest(
+        &mut self,
+        detours: &mut Detours,
+        (grid, query, goal): (&Grid, &Query<'_>, Cell),
+        route: &mut Route,
+    ) -> Result<bool, Error> {
+        let ways = detours.all_shortest(grid, query.start, goal)?;
+        ways.map_or(Ok(false), |ways| self.labels.search(grid, query, ways, route))
+    }
+
+    /// The same where turns come first, looking only along the routes of fewest turns.
+    pub fn shortest_of_straightest(
+        &mut self,
+        turns: &mut Turns,
+        grid: &Grid,
+        query: &Query<'_>,
+        route: &mut Route,
+    ) -> Result<bool, Error> {
+        let ways = FewestTurns::flood(turns, grid, query)?;
+        ways.map_or(Ok(false), |ways| self.labels.search(grid, query, ways, route))
+    }
+
+    /// Finds a cheapest route among those that keep the limit on turns.
+    pub fn within_limit(
+        &mut self,
+        turns: &mut Turns,
+        grid: &Grid,
+        query: &Query<'_>,
+        route: &mut Route,
+    ) -> Result<bool, Error> {
+        self.labels.search(grid, query, self.bounds.flood(turns, grid, query)?, route)
+    }
+}
+
+impl Labels {
+    fn search<G: Guide>(
+        &mut self,
+        grid: &Grid,
+        query: &Query<'_>,
+        guide: G,
+        route: &mut Route,
+    ) -> Result<bool, Error> {
+        self.waiting.reset()?;
+        self.settled.clear();
+        if G::LIMITED {
+            self.fewest_turns.reset(grid.cell_count())?;
+        } else {
+            self.closed.reset(grid.cell_count().div_ceil(64))?;
+        }
+        let corners = [grid.corners(Axis::Down)?, grid.corners(Axis::Across)?];
+        let sight = Axis::BOTH.map(|axis| {
+            let (open, (line, place)) = (corners[axis as usize].open, axis.split(query.start));
+            let index = open.index(line, place);
+            (place - open.run(index, false), place + open.run(index, true))
+        });
+        let mut search = Search {
+            labels: self,
+            corners,
+            cols: grid.cols(),
+            guide,
+            prices: query.prices(),
+            max_turns: if G::LIMITED { query.max_turns } else { u64::MAX },
+            target: query.start,
+            target_facing: query.facing.map(Heading::reversed),
+            sight,
+            best: (u64::MAX, NONE),
+        };
+        dispatch!(grid.simd_level(), _simd => search.run(query))?;
+
+        let mut id = search.best.1;
+        route.restart(query.start);
+        while let Some(label) = self.settled.get(id as usize) {
+            let axis = label.heading.axis();
+            route.push_to(axis.cell(axis.split(label.cell).0, axis.split(route.end()).1))?;
+            route.push_to(label.cell)?;
+            if label.parent == NONE {
+                return Ok(true);
+            }
+            id = label.parent;
+        }
+        Ok(false)
+    }
+}
+
+struct Search<'a, G> {
+    labels: &'a mut Labels,
+    corners: [Corners<'a>; 2],
+    cols: u32,
+    guide: G,
+    prices: Prices,
+    max_turns: u64,
+    target: Cell,
+    target_facing: Option<Heading>,
+    /// For each axis, the part of the target's line that sees it.
+    sight: [(u32, u32); 2],
+    /// The least cost of a whole route so far, and its last label.
+    best: (u64, u32),
+}
+
+impl<G: Guide> Search<'_, G> {
+    #[inline(always)]
+    fn run(&mut self, query: &Query<'_>) -> Result<(), Error> {
+        for &cell in query.goals() {
+            for heading in Heading::ALL {
+                let turns = turns_between(query.end_facing, Some(heading.reversed())) as u32;
+                self.offer(Label { cell, steps: 0, turns, parent: NONE, heading })?;
+            }
+        }
+        while let Some((estimate, label)) = self.labels.waiting.pop()? {
+            if estimate >= self.best.0 {
+                break;
+            }
+            if self.is_beaten(&label) {
+                continue;
+            }
+            let id = self.settle(label)?;
+            match label.heading {
+                Heading::North => self.expand(id, label, Heading::North)?,
+                Heading::East => self.expand(id, label, Heading::East)?,
+                Heading::South => self.expand(id, label, Heading::South)?,
+                Heading::West => self.expand(id, label, Heading::West)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// `heading` is the label's, as a constant.
+    #[inline(always)]
+    fn expand(&mut self, id: u32, label: Label, heading: Heading) -> Result<(), Error> {
+        let (axis, forward) = (heading.axis(), heading.is_forward());
+        let (own, (line, place)) = (self.corners[axis as usize], axis.split(label.cell));
+        let index = own.open.index(line, place);
+        let run =
+            self.guide.run(label.cell, heading).unwrap_or_else(|| own.open.run(index, forward));
+
+        if label.parent == NONE {
+            // The first leg is tied to its goal and cannot slide, so it may turn anywhere.
+            let ahead = label.cell.manhattan(self.target);
+            if ahead <= run.into() && label.cell.moved(heading, ahead as u32) == self.target {
+                self.arrive(id, &label, heading);
+            }
+            self.turn::<false>(id, &label, heading, run)?;
+            return self.turn::<true>(id, &label, heading, run);
+        }
+
+        let opening = |side: usize| {
+            let behind = if forward { side - 1 } else { side + 1 };
+            (own.open.get(side) & !own.open.get(behind))
+                .then(|| own.open.run(side, forward).min(run))
+        };
+        if let Some(span) = opening(index - own.open.pitch()) {
+            self.turn::<false>(id, &label, heading, span)?;
+        }
+        if let Some(span) = opening(index + own.open.pitch()) {
+            self.turn::<true>(id, &label, heading, span)?;
+        }
+        if own.leads[usize::from(forward)].get(index) {
+            let steps = own.stops[usize::from(forward)].distance_to(true, index, forward);
+            if steps <= run {
+                let cell = label.cell.moved(heading, steps);
+                self.offer(Label {
+                    cell,
+                    steps: label.steps + steps,
+                    parent: id,
+                    heading,
+                    ..label
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Turns to one side at the label's cell, and at each of the `span` cells ahead of it.
+    #[inline(always)]
+    fn turn<const FORWARD: bool>(
+        &mut self,
+        id: u32,
+        label: &Label,
+        ahead: Heading,
+        span: u32,
+    ) -> Result<(), Error> {
+        let (axis, crossing) = (ahead.axis(), ahead.axis().crossing());
+        let (heading, side) = (crossing.heading(FORWARD), self.corners[crossing as usize]);
+        let (line, place) = axis.split(label.cell);
+        let (first, last) =
+            if ahead.is_forward() { (place, place + span) } else { (place - span, place) };
+
+        let ((target_line, target_place), sight) =
+            (axis.split(self.target), self.sight[crossing as usize]);
+        let lines = if FORWARD { sight.0..target_line } else { target_line + 1..sight.1 + 1 };
+        if (first..=last).contains(&target_place) && lines.contains(&line) {
+            self.arrive(id, label, heading);
+        }
+
+        let leads = side.crossing_leads[usize::from(FORWARD)];
+        let base = leads.index(line, 0);
+        leads.try_for_each(
+            (base + first as usize, base + last as usize),
+            #[inline(always)]
+            |index| {
+                let bend = axis.cell(line, (index - base) as u32);
+                if !self.guide.may_turn(bend, axis, label.parent == NONE) {
+                    return Ok(());
+                }
+                let index = side.open.index((index - base) as u32, line);
+                let steps = side.stops[usize::from(FORWARD)].distance_to(true, index, FORWARD);
+                if self.guide.run(bend, heading).is_some_and(|run| run < steps) {
+                    return Ok(());
+                }
+                self.offer(Label {
+                    cell: bend.moved(heading, steps),
+                    steps: label.steps + axis.split(bend).1.abs_diff(place) + steps,
+                    turns: label.turns + 1,
+                    parent: id,
+                    heading,
+                })
+            },
+        )
+    }
+
+    /// Records the route that goes on from `label` to reach the target with `heading`.
+    #[inline(always)]
+    fn arrive(&mut self, id: u32, label: &Label, heading: Heading) {
+        let steps = u64::from(label.steps) + label.cell.manhattan(self.target);
+        let turns = u64::from(label.turns)
+            + label.heading.turns_to(heading)
+            + turns_between(Some(heading), self.target_facing);
+        if turns <= self.max_turns {
+            self.best = self.best.min((self.prices.of(steps, turns), id));
+        }
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, label: Label) -> Result<(), Error> {
+        let (axis, turns) = (label.heading.axis(), u64::from(label.turns));
+        if self.is_beaten(&label)
+            || turns + self.guide.turns_left(label.cell, axis) > self.max_turns
+        {
+            return Ok(());
+        }
+        // The estimate is what the rest would cost with no walls.
+        let ((line, place), (target_line, target_place)) =
+            (axis.split(label.cell), axis.split(self.target));
+        let behind =
+            if label.heading.is_forward() { target_place < place } else { target_place > place };
+        let turns_left = if behind { 2 } else { u64::from(line != target_line) };
+        let steps = u64::from(label.steps) + label.cell.manhattan(self.target);
+        self.labels.waiting.push(self.prices.of(steps, turns + turns_left), label)
+    }
+
+    /// Whether a label that is no worse has been settled. Those come in order of cost.
+    #[inline(always)]
+    fn is_beaten(&self, label: &Label) -> bool {
+        let (number, heading) = (self.number(label.cell), label.heading as usize);
+        if G::LIMITED {
+            label.turns >= !self.labels.fewest_turns.items()[number][heading]
+        } else {
+            self.labels.closed.items()[number / 64][heading] >> (number % 64) & 1 != 0
+        }
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, label: Label) -> Result<u32, Error> {
+        let (number, heading) = (self.number(label.cell), label.heading as usize);
+        if G::LIMITED {
+            let (fewest_turns, log) = self.labels.fewest_turns.split();
+            fewest_turns[number][heading] = !label.turns;
+            log.note(number);
+        } else {
+            let (closed, log) = self.labels.closed.split();
+            closed[number / 64][heading] |= 1 << (number % 64);
+            log.note(number / 64);
+        }
+        self.labels.settled.try_push(label)?;
+        u32::try_from(self.labels.settled.len())
+            .map(|count| count - 1)
+            .map_err(|_| Error::OutOfMemory)
+    }
+
+    #[inline(always)]
+    fn number(&self, cell: Cell) -> usize {
+        (cell.row * self.cols + cell.col) as usize
+    }
+}

@@ -1,0 +1,72 @@
+//! Moves within a tile of 8×8 cells, and out of it. With a constant heading, each is a few shifts.
+
+use maze_model::Heading::{self, East, North, South, West};
+
+pub const WEST_EDGE: u64 = 0x0101_0101_0101_0101;
+pub const EAST_EDGE: u64 = WEST_EDGE << 7;
+
+/// Moves bits as cells would move. East and west, they spill into the next row.
+#[inline(always)]
+pub const fn shift(cells: u64, heading: Heading, steps: u32) -> u64 {
+    match heading {
+        North => cells >> (8 * steps),
+        East => cells << steps,
+        South => cells << (8 * steps),
+        West => cells >> steps,
+    }
+}
+
+/// The cells that a step can reach from inside the tile.
+#[inline(always)]
+pub const fn enterable(heading: Heading) -> u64 {
+    match heading {
+        North => u64::MAX >> 8,
+        East => !WEST_EDGE,
+        South => u64::MAX << 8,
+        West => !EAST_EDGE,
+    }
+}
+
+/// Where a step takes those `cells` that stay in the tile.
+#[inline(always)]
+pub const fn step(cells: u64, heading: Heading) -> u64 {
+    shift(cells, heading, 1) & enterable(heading)
+}
+
+/// Where a step takes those `cells` that leave for the next tile.
+#[inline(always)]
+pub const fn step_out(cells: u64, heading: Heading) -> u64 {
+    shift(cells, heading.reversed(), 7) & !enterable(heading)
+}
+
+/// The next tile, where a band has `stride` tiles.
+#[inline(always)]
+pub const fn next(tile: usize, heading: Heading, stride: usize) -> usize {
+    match heading {
+        North => tile - stride,
+        East => tile + 1,
+        South => tile + stride,
+        West => tile - 1,
+    }
+}
+
+/// `cells`, and all that they see through `free`, by doubling the length of the rays three times.
+#[inline(always)]
+pub const fn cast(mut cells: u64, free: u64, heading: Heading) -> u64 {
+    let mut clear = free & enterable(heading);
+    cells |= clear & shift(cells, heading, 1);
+    clear &= shift(clear, heading, 1);
+    cells |= clear & shift(cells, heading, 2);
+    clear &= shift(clear, heading, 2);
+    cells | clear & shift(cells, heading, 4)
+}
+
+/// The number of each set bit.
+#[inline(always)]
+pub fn bits(mut cells: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (cells != 0).then(|| cells.trailing_zeros());
+        cells &= cells.wrapping_sub(1);
+        bit
+    })
+}

@@ -1,0 +1,112 @@
+//! Fewest turns, by [`Rays`] from both ends.
+//!
+//! Where a ray of round *i* from the start crosses one of round *j* from a goal, there is a route
+//! of *i* + *j* + 1 turns. The first crossing is a best one.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use fearless_simd::dispatch;
+use maze_model::internal::{Axis, Tiles};
+use maze_model::{Cell, Error, Grid, Heading, Route};
+
+use super::rays::{Halt, Passed, Rays};
+use crate::query::{Query, turns_between};
+
+#[derive(Default)]
+pub struct Turns {
+    pub(super) sides: [Rays; 2],
+}
+
+/// Where the two floods cross, and the axis of the one from the start.
+type Crossing = (Cell, Axis);
+
+impl Turns {
+    pub fn search(
+        &mut self,
+        grid: &Grid,
+        query: &Query<'_>,
+        route: Option<&mut Route>,
+    ) -> Result<Option<u64>, Error> {
+        let (tiles, start) = (grid.tiles()?, query.start);
+        self.flood(grid, &[start], query.facing, |rays| rays.rounds() == 0, |_, _, _| {})?;
+        if let Some(&goal) =
+            query.goals().iter().find(|&&goal| self.is_straight(tiles, query, goal))
+        {
+            if let Some(route) = route {
+                route.restart(start);
+                route.push_to(goal)?;
+            }
+            return Ok(Some(0));
+        }
+
+        self.sides[1].begin(tiles, query.goals(), query.end_facing.map(Heading::reversed))?;
+        let crossing = dispatch!(grid.simd_level(), _simd => self.meet(tiles, query))?;
+        let Some((cell, axis)) = crossing else { return Ok(None) };
+        if let Some(route) = route {
+            route.restart(cell);
+            self.sides[0].trace(tiles, axis, route)?;
+            route.reverse();
+            self.sides[1].trace(tiles, axis.crossing(), route)?;
+        }
+        Ok(Some(self.sides[0].rounds() + self.sides[1].rounds() - 1))
+    }
+
+    /// Floods from the start's side alone, while it has somewhere to go and `goes_on` agrees.
+    /// `on_new` is told the round, the tile and the cells that no ray had passed before.
+    #[inline(always)]
+    pub(super) fn flood(
+        &mut self,
+        grid: &Grid,
+        starts: &[Cell],
+        facing: Option<Heading>,
+        mut goes_on: impl FnMut(&Rays) -> bool,
+        mut on_new: impl FnMut(u64, usize, u64),
+    ) -> Result<&Rays, Error> {
+        let (tiles, rays) = (grid.tiles()?, &mut self.sides[0]);
+        rays.begin(tiles, starts, facing)?;
+        dispatch!(grid.simd_level(), _simd => {
+            while rays.frontier() != 0 && goes_on(rays) {
+                let round = rays.rounds();
+                let watch = |tile: usize, axis: Axis, cells: u64, before: &Passed| {
+                    on_new(round, tile, cells & !before.seen[axis.crossing() as usize]);
+                    0
+                };
+                if rays.advance(tiles, starts, watch).is_break() {
+                    return Err(Error::OutOfMemory);
+                }
+            }
+            Ok(())
+        })?;
+        Ok(rays)
+    }
+
+    /// Whether round 0 has reached `goal` with no turn. No rays cross on such a route.
+    fn is_straight(&self, tiles: Tiles<'_>, query: &Query<'_>, goal: Cell) -> bool {
+        let heading = query.start.heading_to(goal).or(query.facing);
+        self.sides[0].has_seen(tiles, goal) && turns_between(heading, query.end_facing) == 0
+    }
+
+    #[inline(always)]
+    fn meet(&mut self, tiles: Tiles<'_>, query: &Query<'_>) -> Result<Option<Crossing>, Error> {
+        let ends = [&[query.start], query.goals()];
+        let mut side = 1;
+        while self.sides[0].rounds() + self.sides[1].rounds() <= query.max_turns {
+            let [first, second] = &mut self.sides;
+            let (own, other) = if side == 0 { (first, second) } else { (second, first) };
+            let others = other.marks().items();
+            let crosses = |tile: usize, axis: Axis, cells: u64, _: &Passed| {
+                cells & others[tile].seen[axis.crossing() as usize]
+            };
+            match own.advance(tiles, ends[side], crosses) {
+                Break(Halt::OutOfMemory) => return Err(Error::OutOfMemory),
+                Break(Halt::At { tile, axis, cells }) => {
+                    let axis = if side == 0 { axis } else { axis.crossing() };
+                    return Ok(Some((tiles.first_cell(tile, cells), axis)));
+                }
+                Continue(()) if own.frontier() == 0 || other.frontier() == 0 => break,
+                Continue(()) => side ^= usize::from(other.frontier() < own.frontier()),
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,48 @@
+//! Counts for grids of contest size, where the whole grid is a few vectors and needs no view.
+
+mod board;
+mod outline;
+mod steps;
+
+use fearless_simd::dispatch;
+use maze_model::{Cell, Grid};
+
+use crate::walk::{Hand, WalksAndSteps};
+use outline::Doors;
+
+/// Whether a row is one word, and there are few enough of them.
+#[inline]
+pub(crate) fn fits(grid: &Grid) -> bool {
+    grid.rows() <= 64 && grid.cols() < 64
+}
+
+/// Calls a function that is generic over the SIMD level and the vectors in a board.
+macro_rules! on_board {
+    ($grid:expr, $($function:ident)::+($($argument:expr),*)) => {
+        match $grid.rows() {
+            ..=8 => dispatch!($grid.simd_level(), simd => $($function)::+::<_, 2>(simd, $($argument),*)),
+            ..=20 => dispatch!($grid.simd_level(), simd => $($function)::+::<_, 5>(simd, $($argument),*)),
+            ..=40 => dispatch!($grid.simd_level(), simd => $($function)::+::<_, 10>(simd, $($argument),*)),
+            _ => dispatch!($grid.simd_level(), simd => $($function)::+::<_, 16>(simd, $($argument),*)),
+        }
+    };
+}
+
+/// The grid must [fit](fits), and the ends must differ.
+pub(crate) fn fewest_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<u64> {
+    on_board!(grid, steps::fewest_steps(grid, start, goal))
+}
+
+/// The steps of a wall walk, if this is a maze with two [`Doors`] and a route between them.
+pub(crate) fn walk(grid: &Grid, start: Cell, goal: Cell, hand: Hand) -> Option<u64> {
+    let doors = Doors::find(grid, start, goal)?;
+    on_board!(grid, outline::walk(grid, doors, hand))
+}
+
+/// All three counts, on the same terms as [`walk`].
+pub(crate) fn walks_and_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<WalksAndSteps> {
+    let doors = Doors::find(grid, start, goal)?;
+    let (left, right, shortest) = on_board!(grid, outline::both_walks(grid, doors))?;
+    let shortest = shortest.or_else(|| fewest_steps(grid, start, goal));
+    Some(WalksAndSteps { left: Some(left), right: Some(right), shortest })
+}

@@ -1,0 +1,123 @@
+//! Watches the allocator: a repeated query asks it for nothing, and its refusals are errors.
+
+#![expect(unsafe_code, reason = "an allocator cannot be written without it")]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell as Counter;
+
+use maze_algos::generate::{Generator, Kind, Maze};
+use maze_algos::{Cell, Error, Grid, Hand, Heading, Measure, Objective, Query, Route, Solver};
+
+thread_local! {
+    /// The bytes that this thread has asked for, and the requests that it may still make.
+    static BYTES: Counter<usize> = const { Counter::new(0) };
+    static ALLOWANCE: Counter<usize> = const { Counter::new(usize::MAX) };
+}
+
+struct Watched;
+
+// SAFETY: every block comes from `System` and goes back to it.
+unsafe impl GlobalAlloc for Watched {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        BYTES.set(BYTES.get() + layout.size());
+        if ALLOWANCE.replace(ALLOWANCE.get().saturating_sub(1)) == 0 {
+            return std::ptr::null_mut();
+        }
+        // SAFETY: the caller's promises are passed on.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: the caller's promises are passed on.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Watched = Watched;
+
+const OBJECTIVES: [Objective; 5] = [
+    Objective::Steps,
+    Objective::Turns,
+    Objective::StepsThenTurns,
+    Objective::TurnsThenSteps,
+    Objective::TurnCost(3),
+];
+
+/// Everything that a solver can do, and a digest of the answers.
+fn workout(
+    solver: &mut Solver,
+    maze: &Maze,
+    route: &mut Route,
+    counts: &mut [u32],
+) -> Result<u64, Error> {
+    let (grid, start, goal) = (&maze.grid, maze.start, maze.goal);
+    let fewest = solver.fewest_turns(grid, start, goal, None)?.unwrap();
+    let mut digest = solver.fewest_steps(grid, start, goal)?.unwrap();
+    for objective in OBJECTIVES {
+        let query = Query::new(start, goal).minimize(objective);
+        for query in [
+            query,
+            query.max_turns(fewest),
+            query.max_turns(1).end_facing(Heading::East).closest(true),
+        ] {
+            let _ = solver.solve_into(grid, &query, route)?;
+            digest += route.steps();
+        }
+    }
+    for measure in [Measure::Steps, Measure::Turns] {
+        digest += u64::from(solver.field(grid, &[start], measure, counts)?.get(goal).unwrap());
+    }
+    Ok(digest
+        + solver.walk_into(grid, start, goal, None, Hand::Left, route)?.map_or(0, Route::steps))
+}
+
+fn mazes() -> impl Iterator<Item = Maze> {
+    let kinds = [Kind::Blocks, Kind::Loops { percent: 5 }, Kind::Random { percent: 20 }];
+    kinds.into_iter().map(|kind| Generator::new(5).grid(kind, 140, 130).unwrap())
+}
+
+#[test]
+fn a_repeated_query_allocates_nothing() {
+    for maze in mazes() {
+        let (mut solver, mut route, mut counts) =
+            (Solver::new(), Route::default(), vec![0; 140 * 130]);
+        let (at_first, first) = (BYTES.get(), workout(&mut solver, &maze, &mut route, &mut counts));
+        let before = BYTES.get();
+        assert_eq!(workout(&mut solver, &maze, &mut route, &mut counts), first);
+        assert!(at_first < before && before == BYTES.get());
+    }
+}
+
+#[test]
+fn a_refused_allocation_is_an_error_that_does_no_harm() {
+    for maze in mazes() {
+        let (mut route, mut counts) = (Route::default(), vec![0; 140 * 130]);
+        let expected = workout(&mut Solver::new(), &maze, &mut route, &mut counts);
+        // Allow one more request each time, so that every allocation gets its turn to fail.
+        let (mut solver, maze, mut refusals) = (Solver::new(), maze.clone(), 0);
+        let result = loop {
+            ALLOWANCE.set(1);
+            let result = workout(&mut solver, &maze, &mut route, &mut counts);
+            ALLOWANCE.set(usize::MAX);
+            if result != Err(Error::OutOfMemory) || refusals == 5000 {
+                break result;
+            }
+            refusals += 1;
+        };
+        assert!(refusals > 20);
+        assert_eq!(result, expected);
+    }
+}
+
+#[test]
+fn a_short_query_does_not_pay_for_a_large_grid() {
+    let mut grid = Grid::new(8192, 8192).unwrap();
+    grid.set_wall(Cell::new(4000, 4001), true).unwrap();
+    let before = BYTES.get();
+    for objective in OBJECTIVES {
+        let query = Query::new(Cell::new(4000, 4000), Cell::new(4000, 4002)).minimize(objective);
+        assert_eq!(Solver::new().solve(&grid, &query).unwrap().found().unwrap().turns(), 2);
+    }
+    assert!(BYTES.get() - before < grid.cell_count() / 256);
+}

@@ -1,0 +1,58 @@
+//! Allocation that fails with an error, where `Vec` would abort.
+
+use bytemuck::Zeroable;
+
+use crate::Error;
+
+/// Zeros whose pages cost nothing until they are touched.
+pub fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
+    bytemuck::allocation::try_zeroed_vec(len).map_err(|()| Error::OutOfMemory)
+}
+
+/// Fallible forms of `Vec`'s growing methods.
+pub trait TryGrow<T> {
+    /// `reserve`.
+    fn try_make_room(&mut self, more: usize) -> Result<(), Error>;
+    /// `push`.
+    fn try_push(&mut self, item: T) -> Result<(), Error>;
+    /// `resize`.
+    fn try_resize(&mut self, len: usize, item: T) -> Result<(), Error>;
+    /// `extend_from_slice`.
+    fn try_extend(&mut self, items: &[T]) -> Result<(), Error>;
+}
+
+impl<T: Clone> TryGrow<T> for Vec<T> {
+    #[inline(always)]
+    fn try_make_room(&mut self, more: usize) -> Result<(), Error> {
+        if self.capacity() - self.len() < more && !grow(self, more) {
+            return Err(Error::OutOfMemory);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn try_push(&mut self, item: T) -> Result<(), Error> {
+        self.try_make_room(1)?;
+        self.push(item);
+        Ok(())
+    }
+
+    #[inline]
+    fn try_resize(&mut self, len: usize, item: T) -> Result<(), Error> {
+        self.try_make_room(len.saturating_sub(self.len()))?;
+        self.resize(len, item);
+        Ok(())
+    }
+
+    #[inline]
+    fn try_extend(&mut self, items: &[T]) -> Result<(), Error> {
+        self.try_make_room(items.len())?;
+        self.extend_from_slice(items);
+        Ok(())
+    }
+}
+
+#[cold]
+fn grow<T>(items: &mut Vec<T>, more: usize) -> bool {
+    items.try_reserve(more).is_ok()
+}
