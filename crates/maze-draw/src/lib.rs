@@ -1,1 +1,34 @@
+//! Pictures of grids, routes and fields: for a terminal, as SVG and as PNG.
+//!
+//! The colours can be told apart without colour vision, and marks differ in shape too.
+//!
+//! ```
+//! use maze_draw::{Cell, Grid, Heading, Picture, Route};
+//!
+//! let (grid, mut route) = (Grid::from_rows(&["..", "#."], b'#')?, Route::new(Cell::new(0, 0)));
+//! route.push(Heading::East, 1)?;
+//! route.push(Heading::South, 1)?;
+//! let (starts, goals) = ([route.start()], [route.end()]);
+//! let picture = Picture::new(&grid).starts(&starts).goals(&goals).route(&route);
+//! assert_eq!(picture.to_terminal(80, false).unwrap(), "S─┐\n██E\n");
+//!
+//! let mut svg = Vec::new();
+//! maze_draw::write_svg(&mut svg, &[picture.caption("2 steps")])?;
+//! assert!(svg.starts_with(b"<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+#![forbid(unsafe_code)]
+
+mod canvas;
+mod paint;
+mod picture;
+mod raster;
+mod retraced;
+mod svg;
+mod terminal;
+
+pub use maze_model::{Cell, Field, Grid, Heading, Route};
+pub use picture::Picture;
+pub use raster::write_png;
+pub use svg::write_svg;

@@ -29,6 +29,12 @@ impl<'a> RowWriter<'a> {
         self.grid.rows
     }
 
+    /// The rows that could still be added within the limits.
+    #[inline]
+    pub fn rows_allowed(&self) -> u32 {
+        (Grid::MAX_CELLS as u32 / self.grid.cols).min(Grid::MAX_SIDE) - self.grid.rows
+    }
+
     /// Adds `count` rows. `word` gives the open bits of the 64 cells from a cell eastward.
     #[inline]
     pub fn push_words(

@@ -123,7 +123,11 @@ impl Rays {
                 self.caster(tiles, heading.axis(), &mut watch).cast_from(tile, bit, heading)
             });
         }
-        if self.turn().is_err() { Break(Halt::OutOfMemory) } else { flow }
+        let log = self.marks.split().1;
+        self.passed.iter().for_each(|passed| log.note_all(passed.iter().copied()));
+        // A halted round leaves rays half cast, and new entries on those would mislead a trace.
+        flow?;
+        self.turn().map_or(Break(Halt::OutOfMemory), Continue)
     }
 
     /// Casts rays one way from some cells of a tile, outside any round.
@@ -190,8 +194,7 @@ impl Rays {
     /// Finds where the next round's rays begin.
     #[inline(always)]
     fn turn(&mut self) -> Result<(), Error> {
-        let (marks, log) = self.marks.split();
-        self.passed.iter().for_each(|passed| log.note_all(passed.iter().copied()));
+        let marks = self.marks.split().0;
         for axis in Axis::BOTH {
             let (from, to) = (axis as usize, axis.crossing() as usize);
             let passed = &mut self.passed[from];
@@ -218,7 +221,7 @@ impl Rays {
         let marks = self.marks.items();
         loop {
             let (tile, bit) = tiles.locate(route.end());
-            // Only a source is entered along both axes.
+            // Only a source is entered along both axes, and each is once round 0 is over.
             if marks[tile].entered[0] & marks[tile].entered[1] & bit != 0 {
                 return Ok(());
             }
@@ -234,6 +237,9 @@ impl Rays {
             let (heading, steps) =
                 find(first).or_else(|| find(first.reversed())).expect("every ray began somewhere");
             route.push(heading, steps)?;
+            if self.rounds == 1 {
+                return Ok(());
+            }
             axis = axis.crossing();
         }
     }

@@ -1,7 +1,7 @@
 //! Every search against its naive twin, on seeded grids of every kind, at every SIMD level.
 
 use maze_algos::generate::{Generator, Kind};
-use maze_algos::{Cell, Grid, Hand, Heading, Measure, Objective, Route, Solver};
+use maze_algos::{Cell, Field, Grid, Hand, Heading, Measure, Objective, Query, Route, Solver};
 use maze_model::internal::simd_levels;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -211,6 +211,21 @@ proptest! {
     #[test]
     fn routes_on_large_grids(scene in scene(LARGE), questions in prop::collection::vec(question(), 3)) {
         solve_in_turn(scene, questions);
+    }
+
+    /// Many goals for one naive flood, which finds faults that only long rays show.
+    #[test]
+    fn many_routes_from_one_start(mut scene in scene(LARGE), by_turns: bool) {
+        let (measure, objective) =
+            if by_turns { (Measure::Turns, Objective::Turns) } else { (Measure::Steps, Objective::Steps) };
+        let (start, mut solver) = (scene.cell(), Solver::new());
+        let counts = naive::field(&scene.grid, &[start], measure);
+        for _ in 0..1000 {
+            let (goal, grid) = (scene.cell(), &scene.grid);
+            let route = solver.solve(grid, &Query::new(start, goal).minimize(objective)).unwrap().found();
+            let got = route.map(|route| if by_turns { route.turns() } else { route.steps() });
+            prop_assert_eq!(got, Field::new(grid, &counts).unwrap().get(goal).map(u64::from));
+        }
     }
 
     /// A tiny scene somewhere in a large grid of wall, which is searched through a window.

@@ -1,0 +1,136 @@
+use std::io::{self, ErrorKind, Write};
+use std::ops::Range;
+
+use font8x8::legacy::BASIC_LEGACY;
+use maze_model::Cell;
+use maze_model::internal::zeroed;
+
+use crate::Picture;
+use crate::canvas::{Canvas, Ink, Point, palette};
+use crate::paint::Sheet;
+
+/// Writes pictures side by side as one PNG, in time linear in its pixels and the route's steps. A
+/// grid of more than 4096 cells a side is shrunk to that many pixels.
+///
+/// ```
+/// # use maze_draw::{Grid, Picture};
+/// let mut png = Vec::new();
+/// maze_draw::write_png(&mut png, &[Picture::new(&Grid::new(5, 5)?)])?;
+/// assert!(png.starts_with(b"\x89PNG"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write_png(out: impl Write, pictures: &[Picture<'_>]) -> io::Result<()> {
+    let sheet = Sheet::new(pictures);
+    let (width, height) = (sheet.size.0 as usize, sheet.size.1 as usize);
+    let pixels = zeroed(width * height).map_err(|_| ErrorKind::OutOfMemory)?;
+    let mut raster = Raster { pixels, width, height };
+    sheet.paint(&mut raster)?;
+
+    let mut encoder = png::Encoder::new(out, sheet.size.0, sheet.size.1);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette().flatten().collect::<Vec<_>>());
+    encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    stream.write_all(&raster.pixels)?;
+    stream.finish()?;
+    Ok(writer.finish()?)
+}
+
+struct Raster {
+    pixels: Vec<Ink>,
+    width: usize,
+    height: usize,
+}
+
+/// The pixels whose middles lie between two places, and at least one, up to `limit`.
+fn pixels_between(from: f64, to: f64, limit: usize) -> Range<usize> {
+    let first = (from + 0.5) as usize;
+    first.min(limit)..((to + 0.5) as usize).max(first + 1).min(limit)
+}
+
+impl Raster {
+    fn fill(&mut self, (left, top): Point, (right, bottom): Point, ink: Ink) {
+        for y in pixels_between(top, bottom, self.height) {
+            self.pixels[y * self.width..][pixels_between(left, right, self.width)].fill(ink);
+        }
+    }
+}
+
+impl Canvas for Raster {
+    fn cells(
+        &mut self,
+        (left, top): Point,
+        scale: f64,
+        end: Cell,
+        ink: impl Fn(Cell) -> Ink,
+    ) -> io::Result<()> {
+        let places = |from: f64, cells: u32, limit: usize| {
+            let place = move |pixel: usize| {
+                (((pixel as f64 + 0.5 - from) / scale) as u32).min(cells.saturating_sub(1))
+            };
+            pixels_between(from, from + f64::from(cells) * scale, limit)
+                .map(move |pixel| (pixel, place(pixel)))
+        };
+        let cols: Vec<_> = places(left, end.col, self.width).collect();
+        for (y, row) in places(top, end.row, self.height) {
+            let line = &mut self.pixels[y * self.width..];
+            cols.iter().for_each(|&(x, col)| line[x] = ink(Cell::new(row, col)));
+        }
+        Ok(())
+    }
+
+    fn lines(
+        &mut self,
+        lines: impl Iterator<Item = (Point, Point)>,
+        width: f64,
+        ink: Ink,
+    ) -> io::Result<()> {
+        let half = width / 2.0;
+        for ((x, y), (to_x, to_y)) in lines {
+            self.fill(
+                (x.min(to_x) - half, y.min(to_y) - half),
+                (x.max(to_x) + half, y.max(to_y) + half),
+                ink,
+            );
+        }
+        Ok(())
+    }
+
+    fn dots(
+        &mut self,
+        centres: impl Iterator<Item = Point>,
+        width: f64,
+        ink: Ink,
+    ) -> io::Result<()> {
+        let radius = width / 2.0;
+        for (x, y) in centres {
+            for line in pixels_between(y - radius, y + radius, self.height).map(|line| line as f64)
+            {
+                let reach = (radius * radius - (line + 0.5 - y).powi(2)).max(0.0).sqrt();
+                self.fill((x - reach, line), (x + reach, line + 1.0), ink);
+            }
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, (x, y): Point, height: f64, text: &str, ink: Ink) -> io::Result<()> {
+        let dot = (height / 8.0).round().max(1.0);
+        let (left, top) = (
+            (x - (4.0 * text.chars().count() as f64 - 0.75) * dot).round(),
+            (y - 3.5 * dot).round(),
+        );
+        for (place, char) in text.chars().enumerate() {
+            let glyph = BASIC_LEGACY.get(char as usize).unwrap_or(&BASIC_LEGACY[usize::from(b'?')]);
+            for (row, col) in (0..64)
+                .map(|bit| (bit / 8, bit % 8))
+                .filter(|&(row, col)| glyph[row] >> col & 1 != 0)
+            {
+                let (x, y) = (left + (8 * place + col) as f64 * dot, top + row as f64 * dot);
+                self.fill((x, y), (x + dot, y + dot), ink);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,189 @@
+use std::mem::MaybeUninit;
+
+use maze_algos::{Answer, Cell, Solver};
+
+use crate::boundary::{array, buffer, given, guard, guard_count, guard_new};
+use crate::grid::maze_grid;
+use crate::options::maze_options;
+use crate::route::maze_route;
+use crate::status::*;
+use crate::values::{self, MAZE_UNREACHED, maze_cell, maze_hand, maze_heading, maze_objective};
+
+/// Answers queries on any grid. It owns the scratch memory, so keep one for each thread. A query
+/// costs what it explores, at worst about linear in the cells, and a repeated one allocates nothing.
+pub struct maze_solver(Solver);
+
+/// Makes a solver.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_solver_new(out: Option<&mut MaybeUninit<*mut maze_solver>>) -> maze_status {
+    guard_new(out, || Ok(maze_solver(Solver::new())))
+}
+
+/// Frees a solver. NULL is fine.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_solver_free(solver: Option<Box<maze_solver>>) {
+    drop(solver);
+}
+
+/// Gives the steps of a shortest route, or returns MAZE_NO_ROUTE.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_fewest_steps(
+    solver: Option<&mut maze_solver>,
+    grid: Option<&maze_grid>,
+    start: maze_cell,
+    goal: maze_cell,
+    steps: Option<&mut MaybeUninit<u64>>,
+) -> maze_status {
+    guard_count(steps, || {
+        given(solver)?
+            .0
+            .fewest_steps(&given(grid)?.grid, start.into(), goal.into())?
+            .ok_or(Stop(MAZE_NO_ROUTE))
+    })
+}
+
+/// Gives the fewest turns of any route, or returns MAZE_NO_ROUTE if none has at most `max_turns`,
+/// which may be MAZE_NO_LIMIT. The first heading is free.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_fewest_turns(
+    solver: Option<&mut maze_solver>,
+    grid: Option<&maze_grid>,
+    start: maze_cell,
+    goal: maze_cell,
+    max_turns: u64,
+    turns: Option<&mut MaybeUninit<u64>>,
+) -> maze_status {
+    guard_count(turns, || {
+        let (solver, grid) = (&mut given(solver)?.0, &given(grid)?.grid);
+        solver
+            .fewest_turns(grid, start.into(), goal.into(), Some(max_turns))?
+            .ok_or(Stop(MAZE_NO_ROUTE))
+    })
+}
+
+/// Gives the steps of a walk that keeps one hand on the wall, or returns MAZE_LOOPS.
+///
+/// A walk tries its hand's side, then ahead, then the other side, then back. With MAZE_HEADING_NONE
+/// it starts inward: north from the bottom row, else west from the last column, else south from the
+/// top row, else east.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_follow_wall(
+    solver: Option<&mut maze_solver>,
+    grid: Option<&maze_grid>,
+    start: maze_cell,
+    goal: maze_cell,
+    facing: maze_heading,
+    hand: maze_hand,
+    steps: Option<&mut MaybeUninit<u64>>,
+) -> maze_status {
+    guard_count(steps, || {
+        let (solver, grid) = (&mut given(solver)?.0, &given(grid)?.grid);
+        let (facing, hand) = (values::heading(facing)?, values::hand(hand)?);
+        solver.follow_wall(grid, start.into(), goal.into(), facing, hand)?.ok_or(Stop(MAZE_LOOPS))
+    })
+}
+
+/// Gives the steps of both wall walks, starting inward, and of a shortest route: the answers of POJ
+/// 3083, quicker than three calls. It returns MAZE_NO_ROUTE, or MAZE_LOOPS if there is a route but a
+/// walk loops. Only the counts that do not exist are then UINT64_MAX.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_walks_and_steps(
+    solver: Option<&mut maze_solver>,
+    grid: Option<&maze_grid>,
+    start: maze_cell,
+    goal: maze_cell,
+    left: Option<&mut MaybeUninit<u64>>,
+    right: Option<&mut MaybeUninit<u64>>,
+    shortest: Option<&mut MaybeUninit<u64>>,
+) -> maze_status {
+    guard(|| {
+        let [left, right, shortest] =
+            [left, right, shortest].map(|out| given(out).map(|out| out.write(u64::MAX)));
+        let outs = [left?, right?, shortest?];
+        let all =
+            given(solver)?.0.walks_and_steps(&given(grid)?.grid, start.into(), goal.into())?;
+        for (out, steps) in outs.into_iter().zip([all.left, all.right, all.shortest]) {
+            *out = steps.unwrap_or(u64::MAX);
+        }
+        all.shortest.ok_or(Stop(MAZE_NO_ROUTE))?;
+        all.left.and(all.right).map(drop).ok_or(Stop(MAZE_LOOPS))
+    })
+}
+
+/// Finds a best route to whichever of the goals is best. With NULL for `options`, that is a shortest
+/// one. The route is filled on MAZE_OK and on MAZE_CLOSEST, and is otherwise left empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn maze_solve(
+    solver: Option<&mut maze_solver>,
+    grid: Option<&maze_grid>,
+    start: maze_cell,
+    goals: *const maze_cell,
+    goal_count: usize,
+    options: Option<&maze_options>,
+    route: Option<&mut maze_route>,
+) -> maze_status {
+    guard(|| {
+        let route = given(route)?;
+        route.is_filled = false;
+        // SAFETY: the caller vouches for the array, and the two kinds of cell are laid out alike.
+        let goals = unsafe { array(goals.cast::<Cell>(), goal_count) }?;
+        let query = options.copied().unwrap_or_default().query(start.into(), goals);
+        let answer = given(solver)?.0.solve_into(&given(grid)?.grid, &query, &mut route.route)?;
+        route.is_filled = !matches!(answer, Answer::NoRoute);
+        match answer {
+            Answer::Found(_) => Ok(()),
+            Answer::Closest(_) => Err(Stop(MAZE_CLOSEST)),
+            Answer::NoRoute => Err(Stop(MAZE_NO_ROUTE)),
+        }
+    })
+}
+
+/// Like maze_follow_wall, but fills a route. Its turns count from `facing` only if one is given.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_walk(
+    solver: Option<&mut maze_solver>,
+    grid: Option<&maze_grid>,
+    start: maze_cell,
+    goal: maze_cell,
+    facing: maze_heading,
+    hand: maze_hand,
+    route: Option<&mut maze_route>,
+) -> maze_status {
+    guard(|| {
+        let route = given(route)?;
+        route.is_filled = false;
+        let (solver, grid) = (&mut given(solver)?.0, &given(grid)?.grid);
+        let (facing, hand) = (values::heading(facing)?, values::hand(hand)?);
+        solver
+            .walk_into(grid, start.into(), goal.into(), facing, hand, &mut route.route)?
+            .ok_or(Stop(MAZE_LOOPS))?;
+        route.is_filled = true;
+        Ok(())
+    })
+}
+
+/// Counts MAZE_STEPS or MAZE_TURNS from the nearest start to every cell, row by row, with
+/// MAZE_UNREACHED for the rest. `counts` needs room for rows * columns. Linear time.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn maze_field(
+    solver: Option<&mut maze_solver>,
+    grid: Option<&maze_grid>,
+    starts: *const maze_cell,
+    start_count: usize,
+    measure: maze_objective,
+    counts: *mut u32,
+    capacity: usize,
+) -> maze_status {
+    guard(|| {
+        let (solver, grid, measure) =
+            (&mut given(solver)?.0, &given(grid)?.grid, values::measure(measure)?);
+        // SAFETY: the caller vouches for the array, and the two kinds of cell are laid out alike.
+        let starts = unsafe { array(starts.cast::<Cell>(), start_count) }?;
+        // SAFETY: the caller vouches for the buffer.
+        let counts = unsafe { buffer(counts, capacity, grid.cell_count()) }?;
+        counts.fill(MaybeUninit::new(MAZE_UNREACHED));
+        // SAFETY: every count has just been written.
+        let counts = unsafe { &mut *(std::ptr::from_mut(counts) as *mut [u32]) };
+        Ok(solver.field(grid, starts, measure, counts).map(drop)?)
+    })
+}

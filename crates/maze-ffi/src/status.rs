@@ -1,0 +1,114 @@
+use libc::c_char;
+use maze_algos::{Error, Role};
+
+/// What came of a call: MAZE_OK, another answer above 0, or an error below 0.
+pub type maze_status = i32;
+
+/// Done, or found.
+pub const MAZE_OK: maze_status = 0;
+/// No route keeps to the query.
+pub const MAZE_NO_ROUTE: maze_status = 1;
+/// The wall walk is boxed in, or would never arrive.
+pub const MAZE_LOOPS: maze_status = 2;
+/// There is no route to a goal, and the one returned gets as near as any can.
+pub const MAZE_CLOSEST: maze_status = 3;
+/// The route meets a wall, or leaves the grid.
+pub const MAZE_BLOCKED: maze_status = 4;
+/// The reader has given its last case, and the input has ended as it should.
+pub const MAZE_END_OF_INPUT: maze_status = 5;
+
+/// A pointer that is needed is NULL.
+pub const MAZE_ERROR_NULL: maze_status = -1;
+/// A value is not one of the constants of its type.
+pub const MAZE_ERROR_BAD_ENUM: maze_status = -2;
+/// A side is 0 or past the limits, a stride is shorter than a row, or a length is impossible.
+pub const MAZE_ERROR_BAD_SIZE: maze_status = -3;
+/// A buffer is too short for the result.
+pub const MAZE_ERROR_SHORT_BUFFER: maze_status = -4;
+/// A start is outside the grid.
+pub const MAZE_ERROR_START_OUTSIDE: maze_status = -5;
+/// A start is in a wall.
+pub const MAZE_ERROR_START_IN_WALL: maze_status = -6;
+/// A goal is outside the grid.
+pub const MAZE_ERROR_GOAL_OUTSIDE: maze_status = -7;
+/// A goal is in a wall.
+pub const MAZE_ERROR_GOAL_IN_WALL: maze_status = -8;
+/// A cell to read or to change is outside the grid.
+pub const MAZE_ERROR_CELL_OUTSIDE: maze_status = -9;
+/// The list of starts is empty.
+pub const MAZE_ERROR_NO_START: maze_status = -10;
+/// The list of goals is empty.
+pub const MAZE_ERROR_NO_GOAL: maze_status = -11;
+/// The turn cost is above UINT32_MAX, so a route's cost could overflow.
+pub const MAZE_ERROR_COST_OVERFLOW: maze_status = -12;
+/// The route holds nothing: it is new, or its last search found none.
+pub const MAZE_ERROR_EMPTY_ROUTE: maze_status = -13;
+/// The text is not in the format.
+pub const MAZE_ERROR_PARSE: maze_status = -14;
+/// The read callback failed.
+pub const MAZE_ERROR_READ: maze_status = -15;
+/// An allocation failed. Every handle can still be used, though a grid being loaded has no cells.
+pub const MAZE_ERROR_OUT_OF_MEMORY: maze_status = -16;
+/// A fault in the library. Please report it.
+pub const MAZE_ERROR_INTERNAL: maze_status = -17;
+
+/// A short description of any status, which lasts for ever.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_status_string(status: maze_status) -> *const c_char {
+    let text = match status {
+        MAZE_OK => c"ok",
+        MAZE_NO_ROUTE => c"there is no route",
+        MAZE_LOOPS => c"the walk loops",
+        MAZE_CLOSEST => c"there is no route, only one that gets close",
+        MAZE_BLOCKED => c"the route is blocked",
+        MAZE_END_OF_INPUT => c"the input has ended",
+        MAZE_ERROR_NULL => c"a pointer is null",
+        MAZE_ERROR_BAD_ENUM => c"a value is not a constant of its type",
+        MAZE_ERROR_BAD_SIZE => c"a size is zero or past the limits, or a stride is too short",
+        MAZE_ERROR_SHORT_BUFFER => c"a buffer is too short",
+        MAZE_ERROR_START_OUTSIDE => c"the start is outside the grid",
+        MAZE_ERROR_START_IN_WALL => c"the start is in a wall",
+        MAZE_ERROR_GOAL_OUTSIDE => c"the goal is outside the grid",
+        MAZE_ERROR_GOAL_IN_WALL => c"the goal is in a wall",
+        MAZE_ERROR_CELL_OUTSIDE => c"the cell is outside the grid",
+        MAZE_ERROR_NO_START => c"there is no start",
+        MAZE_ERROR_NO_GOAL => c"there is no goal",
+        MAZE_ERROR_COST_OVERFLOW => c"the turn cost could overflow the cost of a route",
+        MAZE_ERROR_EMPTY_ROUTE => c"the route holds nothing",
+        MAZE_ERROR_PARSE => c"the text is not in the format",
+        MAZE_ERROR_READ => c"the input could not be read",
+        MAZE_ERROR_OUT_OF_MEMORY => c"out of memory",
+        MAZE_ERROR_INTERNAL => c"a fault in the maze library",
+        _ => c"not a maze status",
+    };
+    text.as_ptr()
+}
+
+/// The version of the library, in the form of MAZE_VERSION.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+/// Any status but `MAZE_OK`, so that `?` can end a call with it.
+pub(crate) struct Stop(pub maze_status);
+
+impl From<Error> for Stop {
+    #[cold]
+    fn from(error: Error) -> Self {
+        Self(match error {
+            Error::BadSize { .. } | Error::ShortStride { .. } => MAZE_ERROR_BAD_SIZE,
+            Error::ShortBuffer { .. } => MAZE_ERROR_SHORT_BUFFER,
+            Error::Outside { role: Role::Start, .. } => MAZE_ERROR_START_OUTSIDE,
+            Error::Outside { role: Role::Goal, .. } => MAZE_ERROR_GOAL_OUTSIDE,
+            Error::Outside { .. } => MAZE_ERROR_CELL_OUTSIDE,
+            Error::InWall { role: Role::Start, .. } => MAZE_ERROR_START_IN_WALL,
+            Error::InWall { .. } => MAZE_ERROR_GOAL_IN_WALL,
+            Error::Missing(Role::Start) => MAZE_ERROR_NO_START,
+            Error::Missing(_) => MAZE_ERROR_NO_GOAL,
+            Error::CostOverflow(_) => MAZE_ERROR_COST_OVERFLOW,
+            Error::OutOfMemory => MAZE_ERROR_OUT_OF_MEMORY,
+            _ => MAZE_ERROR_INTERNAL,
+        })
+    }
+}

@@ -1,0 +1,63 @@
+//! Routes as JSON. Only numbers and fixed words are written, so nothing needs escaping.
+
+use std::io::{self, Write};
+
+use maze_model::Route;
+
+/// What came of a search or of a walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome<'a> {
+    /// `found`: a route to a goal.
+    Found(&'a Route),
+    /// `closest`: a route that only gets near one.
+    Closest(&'a Route),
+    /// `no-route`.
+    NoRoute,
+    /// `loops`: a walk that never arrives.
+    Loops,
+}
+
+impl<'a> Outcome<'a> {
+    /// The route, whether or not it reaches a goal.
+    pub fn route(self) -> Option<&'a Route> {
+        match self {
+            Self::Found(route) | Self::Closest(route) => Some(route),
+            Self::NoRoute | Self::Loops => None,
+        }
+    }
+}
+
+/// Writes one object on one line: `status` and, with a route, `steps`, `turns`, `moves` and
+/// `corners`.
+///
+/// ```
+/// use maze_io::json::{self, Outcome};
+///
+/// let mut text = Vec::new();
+/// json::write(&mut text, Outcome::Loops)?;
+/// assert_eq!(text, b"{\"status\":\"loops\"}\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub fn write(mut out: impl Write, outcome: Outcome<'_>) -> io::Result<()> {
+    let status = match outcome {
+        Outcome::Found(_) => "found",
+        Outcome::Closest(_) => "closest",
+        Outcome::NoRoute => "no-route",
+        Outcome::Loops => "loops",
+    };
+    write!(out, r#"{{"status":"{status}""#)?;
+    if let Some(route) = outcome.route() {
+        write!(out, r#","steps":{},"turns":{},"moves":""#, route.steps(), route.turns())?;
+        crate::text::write_moves(&mut out, route)?;
+        let (mut before, mut digits) = (r#"","corners":[{"row":"#, itoa::Buffer::new());
+        for cell in route.corners() {
+            out.write_all(before.as_bytes())?;
+            out.write_all(digits.format(cell.row).as_bytes())?;
+            out.write_all(br#","col":"#)?;
+            out.write_all(digits.format(cell.col).as_bytes())?;
+            before = r#"},{"row":"#;
+        }
+        out.write_all(b"}]")?;
+    }
+    out.write_all(b"}\n")
+}

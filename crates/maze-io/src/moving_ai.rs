@@ -1,0 +1,178 @@
+//! The `.map` and `.scen` files of the Moving AI benchmarks.
+//!
+//! ```
+//! use maze_io::{Cell, moving_ai};
+//!
+//! let grid = moving_ai::read_map("type octile\nheight 1\nwidth 4\nmap\n.G@T\n".as_bytes())?;
+//! assert_eq!(grid.to_string(), "..##\n");
+//!
+//! let scenario = "version 1\n0 a.map 4 1 0 0 1 0 1.0\n";
+//! let query = moving_ai::Scenario::new(scenario.as_bytes(), &grid).next().unwrap()?;
+//! assert_eq!(query.goal, Cell::new(0, 1));
+//! # Ok::<(), maze_io::Error>(())
+//! ```
+
+use std::io::{self, Read, Write};
+
+use maze_model::{Cell, Grid};
+
+use crate::Error;
+use crate::rows::{self, Legend};
+use crate::source::{Line, Source, parse_number};
+
+/// Reads a `.map`, where `.`, `G` and `S` are open and all other letters and signs are wall.
+pub fn read_map(input: impl Read) -> Result<Grid, Error> {
+    read_map_from(&mut Source::new(input))
+}
+
+pub(crate) fn read_map_from<R: Read>(source: &mut Source<R>) -> Result<Grid, Error> {
+    const HEADER: &str = "'type', 'height' and 'width' with their values, and then 'map'";
+    let (mut height, mut width) = (None, None);
+    let size = loop {
+        let line = rows::expect_line(source, false, HEADER)?;
+        let mut words = words(line.text);
+        let key = words.next().unwrap_or_default().to_ascii_lowercase();
+        match (&key[..], words.next().and_then(parse_number), height.zip(width)) {
+            (b"type", ..) => {}
+            (b"height", Some(rows), _) if height.is_none() => height = Some(rows),
+            (b"width", Some(cols), _) if width.is_none() => width = Some(cols),
+            (b"map", None, Some((rows, cols))) => {
+                break Grid::check_size(rows, cols)
+                    .map_err(|error| Error::from_model(line.number, error))?;
+            }
+            _ => {
+                return Err(Error::at(
+                    line.number,
+                    0,
+                    format_args!("expected a Moving AI header: {HEADER}"),
+                ));
+            }
+        }
+    };
+    let mut grid = Grid::default();
+    rows::read(source, &mut grid, size, &mut Terrain, false)?;
+    source.next_filled_line()?.map_or(Ok(grid), |line| {
+        Err(Error::at(
+            line.number,
+            0,
+            format_args!("expected the end of the input, since the height is {}", size.0),
+        ))
+    })
+}
+
+pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+}
+
+struct Terrain;
+
+impl Legend for Terrain {
+    const CELLS: &str = "a letter or a sign";
+
+    #[inline(always)]
+    fn is_open(byte: u8) -> bool {
+        (byte == b'.') | (byte == b'G') | (byte == b'S')
+    }
+
+    #[inline(always)]
+    fn is_plain(byte: u8) -> bool {
+        byte.is_ascii_graphic()
+    }
+}
+
+/// One line of a `.scen`. Its ends are inside the map, but published files do have some in walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Task {
+    /// Its line, from 1.
+    pub line: u64,
+    /// Where to start.
+    pub start: Cell,
+    /// Where to go.
+    pub goal: Cell,
+}
+
+/// The lines of a `.scen`, one at a time. Each has nine columns, of which the last, a length for
+/// eight neighbours, is ignored. An error ends the reading.
+pub struct Scenario<R> {
+    source: Source<R>,
+    size: [u64; 2],
+    has_failed: bool,
+}
+
+impl<R: Read> Scenario<R> {
+    /// Reads a scenario, which must be for a map of the size of `map`.
+    pub fn new(input: R, map: &Grid) -> Self {
+        Self {
+            source: Source::new(input),
+            size: [map.cols().into(), map.rows().into()],
+            has_failed: false,
+        }
+    }
+
+    fn next_task(&mut self) -> Result<Option<Task>, Error> {
+        while let Some(line) = self.source.next_filled_line()? {
+            let is_version = |word: &[u8]| word.eq_ignore_ascii_case(b"version");
+            if !words(line.text).next().is_some_and(is_version) {
+                return parse_task(line, self.size).map(Some);
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl<R: Read> Iterator for Scenario<R> {
+    type Item = Result<Task, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let task = if self.has_failed { None } else { self.next_task().transpose() };
+        self.has_failed |= matches!(task, Some(Err(_)));
+        task
+    }
+}
+
+fn parse_task(line: Line<'_>, size: [u64; 2]) -> Result<Task, Error> {
+    let count = words(line.text).count();
+    // Between tabs, the map's name may hold spaces.
+    if count != 9 && (count < 9 || line.text.trim_ascii().split(|&byte| byte == b'\t').count() != 9)
+    {
+        let message =
+            format_args!("expected nine columns, split by tabs or spaces, and found {count}");
+        return Err(Error::at(line.number, 0, message));
+    }
+    let names = ["width", "height", "start's x", "start's y", "goal's x", "goal's y"];
+    let mut numbers = [0; 6];
+    for (index, word) in words(line.text).skip(count - 7).take(6).enumerate() {
+        let (side, offset) = (size[index % 2], word.as_ptr().addr() - line.text.as_ptr().addr());
+        let allowed = if index < 2 { side..side + 1 } else { 0..side };
+        let number =
+            parse_number(word).filter(|number| allowed.contains(number)).ok_or_else(|| {
+                let (name, found, [cols, rows]) =
+                    (names[index], word[..word.len().min(20)].escape_ascii(), size);
+                let message = format_args!(
+                    "the {name}, {found}, does not fit a map {cols} wide and {rows} high"
+                );
+                Error::at(line.number, offset, message)
+            });
+        numbers[index] = number? as u32;
+    }
+    let [_, _, start_col, start_row, goal_col, goal_row] = numbers;
+    Ok(Task {
+        line: line.number,
+        start: Cell::new(start_row, start_col),
+        goal: Cell::new(goal_row, goal_col),
+    })
+}
+
+/// Writes a `.map`.
+///
+/// ```
+/// let (grid, mut text) = (maze_io::Grid::from_rows(&[".#"], b'#')?, Vec::new());
+/// maze_io::moving_ai::write_map(&mut text, &grid)?;
+/// assert!(text.ends_with(b"width 2\nmap\n.@\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write_map(mut out: impl Write, grid: &Grid) -> io::Result<()> {
+    writeln!(out, "type octile\nheight {}\nwidth {}\nmap", grid.rows(), grid.cols())?;
+    rows::write(out, grid, b'@', &[])
+}

@@ -1,0 +1,167 @@
+//! POJ 3083: a count, then for each maze `width height` and its rows of `#` and `.`, with one `S`
+//! and one `E`.
+//!
+//! ```
+//! use maze_io::{Cell, Grid, poj3083};
+//!
+//! let (mut reader, mut grid) = (poj3083::Reader::new("1\n3 1\nE.S\n".as_bytes()), Grid::default());
+//! let case = reader.next_case(&mut grid)?.unwrap();
+//! assert_eq!((case.start, grid.cols()), (Cell::new(0, 2), 3));
+//! assert_eq!(reader.next_case(&mut grid)?, None);
+//! # Ok::<(), maze_io::Error>(())
+//! ```
+
+use std::io::{self, Read, Write};
+use std::ops::RangeInclusive;
+
+use maze_model::{Cell, Grid};
+
+use crate::Error;
+use crate::judge::Cases;
+use crate::rows::{self, Legend};
+
+/// The sides that the problem promises.
+pub const SIDES: RangeInclusive<u32> = 3..=40;
+
+/// One maze, apart from its walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// Its place in the file, from 1.
+    pub number: u64,
+    /// The line of its size, from 1.
+    pub line: u64,
+    /// The `S`.
+    pub start: Cell,
+    /// The `E`.
+    pub goal: Cell,
+}
+
+/// Reads one case at a time, in memory that does not grow with their number.
+pub struct Reader<R>(Cases<R>);
+
+impl<R: Read> Reader<R> {
+    /// Reads whatever is well formed, whether or not it keeps the problem's promises.
+    pub fn new(input: R) -> Self {
+        Self(Cases::new(input, false, 0..=u64::MAX))
+    }
+
+    /// Also holds the file to the exact layout, and to the promises about sides, doors and the
+    /// border. That there is a route is for a solver to check.
+    pub fn strict(input: R) -> Self {
+        Self(Cases::new(input, true, 0..=u64::MAX))
+    }
+
+    /// Reads the next maze into `grid`. After the last, it checks that the input ends. An error
+    /// ends the reading.
+    pub fn next_case(&mut self, grid: &mut Grid) -> Result<Option<Case>, Error> {
+        self.0.next(|cases, number| {
+            let [cols, rows] = cases.numbers(["the width", "the height"])?;
+            let (mut marks, line) = (Marks::default(), rows.line);
+            cases.grid(grid, [rows, cols], SIDES, &mut marks)?;
+            let missing = |mark| Error::at(line, 0, format_args!("the maze has no '{mark}'"));
+            let (start, goal) =
+                (marks.start.ok_or_else(|| missing('S'))?, marks.goal.ok_or_else(|| missing('E'))?);
+            let case = Case { number, line, start, goal };
+            if cases.is_strict {
+                check_promises(grid, case, marks.lower_case)?;
+            }
+            Ok(case)
+        })
+    }
+}
+
+fn check_promises(grid: &Grid, case: Case, lower_case: Option<Cell>) -> Result<(), Error> {
+    let edges = |cell: Cell| {
+        u8::from(cell.row == 0 || cell.row == grid.rows() - 1)
+            + u8::from(cell.col == 0 || cell.col == grid.cols() - 1)
+    };
+    let doors = [case.start, case.goal];
+    let sides =
+        (0..grid.rows()).flat_map(|row| [0, grid.cols() - 1].map(|col| Cell::new(row, col)));
+    let ends = (0..grid.cols()).flat_map(|col| [0, grid.rows() - 1].map(|row| Cell::new(row, col)));
+    let gap = sides.chain(ends).find(|cell| grid.is_open(*cell) && !doors.contains(cell));
+    let faults = [
+        (lower_case, "'S' and 'E' must be capitals"),
+        (doors.into_iter().find(|&door| edges(door) == 0), "'S' and 'E' must be on the border"),
+        (doors.into_iter().find(|&door| edges(door) == 2), "'S' and 'E' must not be in a corner"),
+        (
+            Some(case.goal).filter(|goal| goal.manhattan(case.start) == 1),
+            "'S' and 'E' must not be adjacent",
+        ),
+        (gap, "the border must be wall, but for 'S' and 'E'"),
+    ];
+    let fault = faults.into_iter().find_map(|(cell, rule)| Some((cell?, rule)));
+    fault.map_or(Ok(()), |(cell, rule)| {
+        Err(Error::at(case.line + 1 + u64::from(cell.row), cell.col as usize, rule))
+    })
+}
+
+#[derive(Default)]
+struct Marks {
+    start: Option<Cell>,
+    goal: Option<Cell>,
+    lower_case: Option<Cell>,
+}
+
+impl Legend for Marks {
+    const CELLS: &str = "'#', '.', 'S' or 'E'";
+
+    #[inline(always)]
+    fn is_open(byte: u8) -> bool {
+        byte != b'#'
+    }
+
+    #[inline(always)]
+    fn is_plain(byte: u8) -> bool {
+        (byte == b'#') | (byte == b'.')
+    }
+
+    #[inline]
+    fn mark(&mut self, cell: Cell, byte: u8) -> Result<(), &'static str> {
+        let (mark, expected) = match byte.to_ascii_uppercase() {
+            b'S' => (&mut self.start, "only one 'S'"),
+            b'E' => (&mut self.goal, "only one 'E'"),
+            _ => return Err(Self::CELLS),
+        };
+        if byte.is_ascii_lowercase() {
+            self.lower_case = Some(cell);
+        }
+        if *mark.get_or_insert(cell) == cell { Ok(()) } else { Err(expected) }
+    }
+}
+
+/// Writes one case. A file is their count on a line, and then the cases.
+///
+/// ```
+/// # use maze_io::{Cell, Grid, poj3083};
+/// let mut text = Vec::new();
+/// poj3083::write_case(&mut text, &Grid::new(1, 3)?, Cell::new(0, 0), Cell::new(0, 2))?;
+/// assert_eq!(text, b"3 1\nS.E\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write_case(mut out: impl Write, grid: &Grid, start: Cell, goal: Cell) -> io::Result<()> {
+    writeln!(out, "{} {}", grid.cols(), grid.rows())?;
+    rows::write(out, grid, b'#', &[(start, b'S'), (goal, b'E')])
+}
+
+/// Writes the answer to a case from the steps of the left walk, the right walk and a shortest route.
+/// The problem counts cells, which is one more; -1 stands for none.
+///
+/// ```
+/// let mut text = Vec::new();
+/// maze_io::poj3083::write_answer(&mut text, [Some(4), None, Some(2)])?;
+/// assert_eq!(text, b"5 -1 3\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[inline]
+pub fn write_answer(mut out: impl Write, steps: [Option<u64>; 3]) -> io::Result<()> {
+    for (steps, end) in steps.into_iter().zip([b" ", b" ", b"\n"]) {
+        let mut digits = itoa::Buffer::new();
+        out.write_all(
+            steps.map_or("-1", |steps| digits.format(steps.saturating_add(1))).as_bytes(),
+        )?;
+        out.write_all(end)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,160 @@
+//! Decoded input, a line at a time, in a buffer that grows only as far as a line needs.
+
+use std::io::{ErrorKind, Read};
+use std::ops::Range;
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use maze_model::internal::TryGrow;
+
+use crate::Error;
+
+/// Room for the longest row, with each cell three bytes wide, quoted and separated.
+const LONGEST_LINE: usize = 8 << 20;
+/// Large enough to make system calls rare, and small enough to stay in the cache.
+const USUAL_BUFFER: usize = 128 << 10;
+
+pub(crate) struct Source<R> {
+    input: DecodeReaderBytes<R, Vec<u8>>,
+    buffer: Vec<u8>,
+    /// The part of the buffer that has been read and not yet taken.
+    held: Range<usize>,
+    is_drained: bool,
+    lines_taken: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    /// Without its line end.
+    pub text: &'a [u8],
+    pub end: &'a [u8],
+    pub number: u64,
+}
+
+/// How far ahead of the lines taken a look has got.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Ahead {
+    bytes: usize,
+    lines: u64,
+}
+
+impl<R: Read> Source<R> {
+    pub fn new(input: R) -> Self {
+        Self::with_decoding(input, true)
+    }
+
+    pub fn with_decoding(input: R, decodes: bool) -> Self {
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        let input =
+            decoder.utf8_passthru(true).strip_bom(decodes).bom_sniffing(decodes).build(input);
+        Self { input, buffer: Vec::new(), held: 0..0, is_drained: false, lines_taken: 0 }
+    }
+
+    /// The number of the next line.
+    pub fn line_number(&self) -> u64 {
+        self.lines_taken + 1
+    }
+
+    /// What can be taken without reading more.
+    pub fn held(&self) -> &[u8] {
+        &self.buffer[self.held.clone()]
+    }
+
+    pub fn take(&mut self, bytes: usize, lines: u64) {
+        self.held.start += bytes;
+        self.lines_taken += lines;
+    }
+
+    pub fn catch_up(&mut self, ahead: &mut Ahead) {
+        let Ahead { bytes, lines } = std::mem::take(ahead);
+        self.take(bytes, lines);
+    }
+
+    #[inline]
+    pub fn next_line(&mut self) -> Result<Option<Line<'_>>, Error> {
+        let Some((text, end)) = self.find_line(Ahead::default())? else { return Ok(None) };
+        self.take(end - text.start, 1);
+        Ok(Some(self.line(text, end, self.lines_taken)))
+    }
+
+    /// The next line that is not blank.
+    #[inline]
+    pub fn next_filled_line(&mut self) -> Result<Option<Line<'_>>, Error> {
+        while let Some((text, end)) = self.find_line(Ahead::default())? {
+            self.take(end - text.start, 1);
+            if !self.buffer[text.clone()].trim_ascii_start().is_empty() {
+                return Ok(Some(self.line(text, end, self.lines_taken)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Looks at the line at `ahead` and moves it on. The line stays to be taken.
+    pub fn look(&mut self, ahead: &mut Ahead) -> Result<Option<Line<'_>>, Error> {
+        let Some((text, end)) = self.find_line(*ahead)? else { return Ok(None) };
+        *ahead = Ahead { bytes: end - self.held.start, lines: ahead.lines + 1 };
+        Ok(Some(self.line(text, end, self.lines_taken + ahead.lines)))
+    }
+
+    #[inline]
+    fn line(&self, text: Range<usize>, end: usize, number: u64) -> Line<'_> {
+        Line { end: &self.buffer[text.end..end], text: &self.buffer[text], number }
+    }
+
+    /// The text of a line in the buffer, and where the next one starts.
+    #[inline]
+    fn find_line(&mut self, ahead: Ahead) -> Result<Option<(Range<usize>, usize)>, Error> {
+        let mut length = 0;
+        loop {
+            let first = self.held.start + ahead.bytes;
+            let rest = &self.buffer[first..self.held.end];
+            length = memchr::memchr2(b'\n', b'\r', &rest[length..])
+                .map_or(rest.len(), |more| length + more);
+            let end = match rest[length..] {
+                _ if length > LONGEST_LINE => {
+                    let message = format_args!("a line may have at most {LONGEST_LINE} bytes");
+                    return Err(Error::at(self.line_number() + ahead.lines, 0, message));
+                }
+                [] | [b'\r'] if !self.is_drained => {
+                    self.read_more()?;
+                    continue;
+                }
+                [] if length == 0 => return Ok(None),
+                [] => 0,
+                [b'\r', b'\n', ..] => 2,
+                _ => 1,
+            };
+            return Ok(Some((first..first + length, first + length + end)));
+        }
+    }
+
+    fn read_more(&mut self) -> Result<(), Error> {
+        let size = self.buffer.len();
+        if self.held.end == size {
+            if self.held.start > 0 {
+                self.buffer.copy_within(self.held.clone(), 0);
+                self.held = 0..self.held.len();
+            }
+            if size < USUAL_BUFFER || self.held.len() > size / 2 {
+                let more = size.clamp(1 << 10, USUAL_BUFFER);
+                self.buffer.try_resize(size + more, 0).map_err(|_| Error::OutOfMemory)?;
+            }
+        }
+        match self.input.read(&mut self.buffer[self.held.end..]) {
+            Ok(count) => (self.held.end, self.is_drained) = (self.held.end + count, count == 0),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(error.into()),
+        }
+        Ok(())
+    }
+}
+
+/// A run of digits as a number, where one that is too large for anything is `u64::MAX`.
+#[inline]
+pub(crate) fn parse_number(digits: &[u8]) -> Option<u64> {
+    digits.first()?;
+    digits.iter().try_fold(0u64, |number, digit| {
+        digit
+            .is_ascii_digit()
+            .then(|| number.saturating_mul(10).saturating_add((digit - b'0').into()))
+    })
+}

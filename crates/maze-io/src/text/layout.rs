@@ -1,0 +1,205 @@
+//! Works out how a text grid is written, by looking ahead only as far as it must.
+
+use std::io::Read;
+
+use maze_model::Grid;
+
+use super::Separator;
+use super::alphabet::{Alphabet, Symbol};
+use crate::source::{Ahead, Source};
+use crate::{Error, Hint};
+
+pub(super) struct Layout {
+    pub delimiter: Option<char>,
+    pub spaces: Spaces,
+    /// The character that shows open cells, unless they are blank.
+    pub dot: Option<char>,
+    pub cols: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spaces {
+    /// They only separate or pad.
+    Ignored,
+    /// Each is a cell.
+    Cells,
+    /// Every second character is a separating space, and the others are cells.
+    Alternate,
+}
+
+/// What the rows of a grid with no dots have in common. Widths are in characters.
+struct Shape {
+    rows: u64,
+    /// The least and the most, with trailing spaces and without.
+    full: (usize, usize),
+    trimmed: (usize, usize),
+    /// The rows that do not end in a wall.
+    open_ends: u64,
+    alternates: bool,
+}
+
+impl Layout {
+    /// The next line that is not blank must be a row. None is taken.
+    pub fn survey<R: Read>(
+        source: &mut Source<R>,
+        alphabet: &Alphabet<'_>,
+        separator: Option<Separator>,
+    ) -> Result<Self, Error> {
+        let (mut ahead, mut first_row) = (Ahead::default(), None);
+        let mut layout = Self { delimiter: None, spaces: Spaces::Ignored, dot: None, cols: 0 };
+        let (none, mut all_end_empty) = ((usize::MAX, 0), separator.is_none());
+        let mut shape =
+            Shape { rows: 0, full: none, trimmed: none, open_ends: 0, alternates: true };
+        while let Some(line) = source.look(&mut ahead)? {
+            if line.text.trim_ascii().is_empty() {
+                continue;
+            }
+            let text = &*String::from_utf8_lossy(line.text);
+            if first_row.is_none() {
+                first_row = Some(line.number);
+                layout.delimiter = delimiter(text, alphabet, separator);
+                layout.cols = layout.count(text);
+            }
+            shape.add(text, alphabet);
+            layout.dot = layout.dot.or_else(|| layout.find_dot(text, alphabet, shape.alternates));
+            all_end_empty &=
+                layout.delimiter.is_some_and(|it| text.trim_end_matches(' ').ends_with(it));
+            if layout.dot.is_some() && !all_end_empty && separator != Some(Separator::None) {
+                return Ok(layout);
+            }
+            let cols = if layout.delimiter.is_some() {
+                layout.count(text)
+            } else {
+                shape.trimmed.1.div_ceil(2)
+            };
+            Grid::check_size(shape.rows, cols as u64)
+                .map_err(|error| Error::from_model(line.number, error))?;
+            // An editor trims trailing tabs as it does spaces.
+            if layout.delimiter == Some('\t') && layout.dot.is_none() {
+                layout.cols = layout.cols.max(cols);
+            }
+        }
+
+        let ambiguous =
+            |why| Err(Error::at(first_row.unwrap_or(1), 0, why).hint(Hint::NameSeparator));
+        (layout.spaces, layout.cols) = match (layout.delimiter, separator) {
+            (Some(_), _) if layout.dot.is_some() => {
+                return ambiguous(
+                    "every row ends in a separator, which could be a stray or an open cell",
+                );
+            }
+            (Some(_), _) => return Ok(layout),
+            (None, Some(Separator::Space)) => (Spaces::Alternate, shape.width().div_ceil(2)),
+            (None, None) if shape.alternates && shape.trimmed.1 > 1 => {
+                return ambiguous("the spaces could be open cells or separators");
+            }
+            (None, _) => (Spaces::Cells, shape.width()),
+        };
+        layout.dot = None;
+        Ok(layout)
+    }
+
+    /// A `.` is always the dot. Under named walls another open character is, unless the row also has
+    /// spaces that must be cells.
+    fn find_dot(&self, text: &str, alphabet: &Alphabet<'_>, alternates: bool) -> Option<char> {
+        let is_open = |char: char| alphabet.symbol(char) == Some(Symbol::Open);
+        if text.contains('.') && is_open('.') {
+            return Some('.');
+        }
+        let spaces_are_spare =
+            || self.delimiter.is_some() || alternates || !text.trim_ascii_end().contains(' ');
+        let is_dot = |&char: &char| {
+            is_open(char) && !matches!(char, ' ' | '"') && Some(char) != self.delimiter
+        };
+        if alphabet.is_custom && spaces_are_spare() { text.chars().find(is_dot) } else { None }
+    }
+
+    /// Whether a row may be short, because an editor could have trimmed it.
+    pub fn pads_rows(&self) -> bool {
+        self.dot.is_none() && self.delimiter.is_none_or(|delimiter| delimiter == '\t')
+    }
+
+    /// Visits the text of each cell of a line, with its offset in bytes.
+    #[inline]
+    pub fn try_for_each_cell<E>(
+        &self,
+        text: &str,
+        mut visit: impl FnMut(usize, &str) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if let Some(delimiter) = self.delimiter {
+            return text.split([delimiter]).try_for_each(|field| {
+                let cell = unquote(field);
+                visit(
+                    cell.as_ptr().addr() - text.as_ptr().addr(),
+                    if cell.is_empty() { " " } else { cell },
+                )
+            });
+        }
+        text.char_indices().enumerate().try_for_each(|(place, (offset, char))| {
+            let cell = &text[offset..offset + char.len_utf8()];
+            match self.spaces {
+                Spaces::Ignored if char.is_ascii_whitespace() => Ok(()),
+                Spaces::Alternate if place % 2 == 1 && char == ' ' => Ok(()),
+                // A cell in a separator's place runs into the one before, and so is too long.
+                Spaces::Alternate if place % 2 == 1 => visit(offset, &text[..offset + cell.len()]),
+                _ => visit(offset, cell),
+            }
+        })
+    }
+
+    pub fn count(&self, text: &str) -> usize {
+        let mut count = 0;
+        let Ok(()) = self.try_for_each_cell::<std::convert::Infallible>(text, |_, _| {
+            count += 1;
+            Ok(())
+        });
+        count
+    }
+}
+
+#[inline]
+fn unquote(field: &str) -> &str {
+    let field = field.trim_ascii();
+    field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field)
+}
+
+fn delimiter(
+    first_row: &str,
+    alphabet: &Alphabet<'_>,
+    separator: Option<Separator>,
+) -> Option<char> {
+    // A tab beside a run of cells is only padding.
+    let splits_cells = |it: char| {
+        it != '\t' || first_row.split(it).all(|field| unquote(field).chars().count() <= 1)
+    };
+    match separator {
+        Some(Separator::Comma) => Some(','),
+        Some(Separator::Semicolon) => Some(';'),
+        Some(Separator::Tab) => Some('\t'),
+        Some(Separator::None | Separator::Space) => None,
+        None => [',', ';', '\t']
+            .into_iter()
+            .find(|&it| first_row.contains(it) && !alphabet.is_wall(it) && splits_cells(it)),
+    }
+}
+
+impl Shape {
+    fn add(&mut self, text: &str, alphabet: &Alphabet<'_>) {
+        let trimmed = text.trim_ascii_end();
+        let width = trimmed.chars().count();
+        let widen =
+            |(least, most): (usize, usize), width: usize| (least.min(width), most.max(width));
+        self.rows += 1;
+        self.trimmed = widen(self.trimmed, width);
+        self.full = widen(self.full, width + text.len() - trimmed.len());
+        self.open_ends += u64::from(!trimmed.ends_with(|char| alphabet.is_wall(char)));
+        self.alternates =
+            self.alternates && trimmed.chars().skip(1).step_by(2).all(|char| char == ' ');
+    }
+
+    /// Trailing spaces are cells if they square the grid off, unless they lie outside its frame.
+    fn width(&self) -> usize {
+        let is_framed = self.rows >= 3 && self.trimmed.0 == self.trimmed.1 && self.open_ends <= 1;
+        if self.full.0 == self.full.1 && !is_framed { self.full.1 } else { self.trimmed.1 }
+    }
+}
