@@ -5,6 +5,7 @@ use maze_model::{Cell, Error, Grid, Route};
 
 use crate::query::{Objective, Query};
 use crate::search::both_ends::BothEnds;
+use crate::search::climb::Climb;
 use crate::search::detours::Detours;
 use crate::search::direct;
 use crate::search::jumps::Jumps;
@@ -27,12 +28,10 @@ enum Terrain {
 impl Terrain {
     fn of(grid: &Grid) -> Self {
         let texture = grid.texture();
-        // A free-standing obstacle has four more outer corners than inner ones. In a maze, whose
-        // walls all join, the two counts are level.
-        let is_scattered =
-            3 * (texture.outer_corners - texture.inner_corners) > texture.outer_corners;
-        // A jump costs about as much as a tile visit, or a dozen cells of a queue.
-        let cells_for_a_jump = if is_scattered { 32 } else { 24 };
+        // A lone obstacle has four outer corners. In a maze, whose walls all join, there are none.
+        let is_scattered = -12 * texture.pieces_less_holes() > texture.outer_corners;
+        // A jump costs as much as flooding half a tile, or as five cells of a queue.
+        let cells_for_a_jump = if is_scattered { 32 } else { 5 };
         match is_scattered {
             _ if texture.outer_corners * cells_for_a_jump < texture.open => Self::Open,
             true => Self::Scattered,
@@ -73,8 +72,12 @@ impl Planner {
             return Ok(small::fewest_steps(grid, start, goal));
         }
         let Self { searches, window, spare } = self;
-        match searches.nearby(grid, query, window, spare)? {
-            Some(found) => Ok(found.then(|| if by_steps { spare.steps() } else { spare.turns() })),
+        if let Some(found) = searches.nearby(grid, query, window, spare)? {
+            return Ok(found.then(|| if by_steps { spare.steps() } else { spare.turns() }));
+        }
+        match climb(grid, query)? {
+            Some(climb) if by_steps => Ok(Some(climb.steps())),
+            Some(climb) => Ok(Some(climb.turns()).filter(|&turns| turns <= query.max_turns)),
             None if by_steps => searches.steps(grid, start, &[goal], None),
             None => searches.turns.search(grid, query, None),
         }
@@ -95,11 +98,32 @@ impl Planner {
             route.set_facings(query.facing, query.end_facing);
             return Ok(true);
         }
-        match self.searches.nearby(grid, query, &mut self.window, route)? {
-            Some(found) => Ok(found),
-            None => self.searches.route(grid, query, route),
+        if let Some(found) = self.searches.nearby(grid, query, &mut self.window, route)? {
+            return Ok(found);
         }
+        let Some(climb) = climb(grid, query)? else {
+            return self.searches.route(grid, query, route);
+        };
+        climb.trace(route)?;
+        Ok(keeps_limit(query, route))
     }
+}
+
+/// A perfect maze has one route, so it is the same whether it is climbed or searched for. Under a low
+/// limit on turns, a search is over before the maze could be told from any other grid.
+#[inline]
+fn climb<'a>(grid: &'a Grid, query: &Query<'_>) -> Result<Option<Climb<'a>>, Error> {
+    match query.goals() {
+        &[goal] if query.max_turns > 16 => Climb::between(grid, query.start, goal),
+        _ => Ok(None),
+    }
+}
+
+/// Gives a route the query's facings, and says whether it then keeps the limit on turns.
+#[inline]
+fn keeps_limit(query: &Query<'_>, route: &mut Route) -> bool {
+    route.set_facings(query.facing, query.end_facing);
+    route.turns() <= query.max_turns
 }
 
 impl Searches {
@@ -128,17 +152,13 @@ impl Searches {
     }
 
     fn route(&mut self, grid: &Grid, query: &Query<'_>, route: &mut Route) -> Result<bool, Error> {
-        let keeps_limit = |route: &mut Route| {
-            route.set_facings(query.facing, query.end_facing);
-            route.turns() <= query.max_turns
-        };
         // A limit is dear to search under, so first see whether the best route keeps it anyway.
         let (mut objective, mut is_possible) = (query.objective, query.max_turns == u64::MAX);
         loop {
             if !self.unlimited(grid, &query.minimize(objective), route)? {
                 return Ok(false);
             }
-            if keeps_limit(route) {
+            if keeps_limit(query, route) {
                 return Ok(true);
             }
             is_possible = is_possible || self.turns.search(grid, query, None)?.is_some();
@@ -148,7 +168,8 @@ impl Searches {
                 _ => break,
             }
         }
-        Ok(self.mixed.within_limit(&mut self.turns, grid, query, route)? && keeps_limit(route))
+        Ok(self.mixed.guided_by_turns::<true>(&mut self.turns, grid, query, route)?
+            && keeps_limit(query, route))
     }
 
     /// Finds a best route. Only where turns come first need it heed the limit on them.
@@ -165,12 +186,12 @@ impl Searches {
             }
             (Objective::Turns, _) => Ok(turns.search(grid, query, Some(route))?.is_some()),
             (Objective::TurnsThenSteps, _) => {
-                mixed.shortest_of_straightest(turns, grid, query, route)
+                mixed.guided_by_turns::<false>(turns, grid, query, route)
             }
-            (Objective::StepsThenTurns, &[goal]) if Terrain::of(grid) != Terrain::Open => {
-                mixed.straightest_of_shortest(detours, (grid, query, goal), route)
-            }
-            _ => mixed.cheapest(grid, query, route),
+            // With few corners to visit, a guiding flood would cost more than it saved.
+            _ if Terrain::of(grid) == Terrain::Open => mixed.unguided(grid, query, route),
+            (Objective::StepsThenTurns, [_]) => mixed.guided_by_steps(detours, grid, query, route),
+            _ => mixed.guided_by_turns::<false>(turns, grid, query, route),
         }
     }
 

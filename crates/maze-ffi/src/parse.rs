@@ -1,3 +1,5 @@
+//! Text grids from memory, and the details of a fault in any text.
+
 use std::ffi::CStr;
 use std::mem::MaybeUninit;
 

@@ -1,3 +1,5 @@
+//! Statuses, and what each error becomes.
+
 use libc::c_char;
 use maze_algos::{Error, Role};
 

@@ -11,7 +11,7 @@ use crate::Error;
 /// Room for the longest row, with each cell three bytes wide, quoted and separated.
 const LONGEST_LINE: usize = 8 << 20;
 /// Large enough to make system calls rare, and small enough to stay in the cache.
-const USUAL_BUFFER: usize = 128 << 10;
+const USUAL_BUFFER: usize = 64 << 10;
 
 pub(crate) struct Source<R> {
     input: DecodeReaderBytes<R, Vec<u8>>,
@@ -135,7 +135,8 @@ impl<R: Read> Source<R> {
                 self.held = 0..self.held.len();
             }
             if size < USUAL_BUFFER || self.held.len() > size / 2 {
-                let more = size.clamp(1 << 10, USUAL_BUFFER);
+                // A small input needs only the first page.
+                let more = if size == 0 { 1 << 12 } else { USUAL_BUFFER };
                 self.buffer.try_resize(size + more, 0).map_err(|_| Error::OutOfMemory)?;
             }
         }

@@ -50,5 +50,5 @@ pub mod internal {
     pub use crate::pack::RowWriter;
     pub use crate::plane::Bits;
     pub use crate::simd::simd_levels;
-    pub use crate::views::{Corners, Texture, Tiles};
+    pub use crate::views::{Corners, Texture, Tiles, Tree};
 }

@@ -62,7 +62,9 @@ impl<'a> RowWriter<'a> {
         stride: usize,
         is_open: impl Fn(u8) -> bool,
     ) -> Result<(), Error> {
-        self.push_while(cells, count, stride, is_open, |_, _| true, |_| true, |_| true).map(drop)
+        let tests =
+            Tests { is_open, is_plain: |_| true, accept: |_, _| true, ends_well: |_: &[u8]| true };
+        self.push_while(cells, count, stride, tests).map(drop)
     }
 
     /// Adds up to `most` lines from the front of `text`, and returns the bytes that they took.
@@ -79,57 +81,41 @@ impl<'a> RowWriter<'a> {
         accept: impl FnMut(Cell, u8) -> bool,
     ) -> Result<usize, Error> {
         let cols = self.grid.cols as usize;
-        let stride = cols + 1 + usize::from(text.get(cols) == Some(&b'\r'));
+        let (ending, stride) =
+            if text.get(cols) == Some(&b'\r') { (b'\r', cols + 2) } else { (b'\n', cols + 1) };
         // Room is made before the lines are seen, so a batch is small enough to waste.
         let most = most.min(128);
         let count =
             if text.len() >= most as usize * stride { most } else { (text.len() / stride) as u32 };
-        let ends_well =
-            |line: &[u8]| (line[stride - 1] == b'\n') & (line[cols] == b'\r' || stride == cols + 1);
-        let added = self.push_while(text, count, stride, is_open, accept, is_plain, ends_well)?;
-        Ok(added as usize * stride)
+        let ends_well = move |line: &[u8]| (line[stride - 1] == b'\n') & (line[cols] == ending);
+        let tests = Tests { is_open, is_plain, accept, ends_well };
+        Ok(self.push_while(text, count, stride, tests)? as usize * stride)
     }
 
     #[inline(always)]
-    #[expect(clippy::too_many_arguments, reason = "each test must be its own type, to be inlined")]
     fn push_while(
         &mut self,
         text: &[u8],
         count: u32,
         stride: usize,
-        is_open: impl Fn(u8) -> bool,
-        mut accept: impl FnMut(Cell, u8) -> bool,
-        is_plain: impl Fn(u8) -> bool,
-        ends_well: impl Fn(&[u8]) -> bool,
+        tests: Tests<
+            impl Fn(u8) -> bool,
+            impl Fn(u8) -> bool,
+            impl FnMut(Cell, u8) -> bool,
+            impl Fn(&[u8]) -> bool,
+        >,
     ) -> Result<u32, Error> {
         if count == 0 {
             return Ok(0);
         }
         let (first, cols, level) = (self.grid.rows, self.grid.cols as usize, self.grid.level);
-        let (words, last_cells) = (cols.div_ceil(64), u64::MAX >> (cols.wrapping_neg() % 64));
-        let lines = self.make_room(count)?.chunks_exact_mut(cols / 64 + 1);
-        let added = dispatch!(level, simd => 'rows: {
-            for (added, line) in (0..).zip(lines) {
-                let bytes = &text[added as usize * stride..];
-                if !ends_well(bytes) {
-                    break 'rows added;
-                }
-                for word in 0..words {
-                    let cells = if word + 1 == words { last_cells } else { u64::MAX };
-                    let (open, plain) = test_bytes(simd, &bytes[word * 64..], &is_open, &is_plain);
-                    line[word] = open & cells;
-                    let mut odd = !plain & cells;
-                    while odd != 0 {
-                        let col = word * 64 + odd.trailing_zeros() as usize;
-                        if !accept(Cell::new(first + added, col as u32), bytes[col]) {
-                            line.fill(0);
-                            break 'rows added;
-                        }
-                        odd &= odd - 1;
-                    }
-                }
-            }
-            count
+        let rows = Rows { text, stride, cols, first };
+        let lines = self.make_room(count)?;
+        let added = dispatch!(level, simd => match cols {
+            // With the width as a constant, a contest row is straight-line code.
+            ..=63 => rows.pack(simd, lines, (1, 1), tests),
+            65..=127 => rows.pack(simd, lines, (2, 2), tests),
+            _ => rows.pack(simd, lines, (cols.div_ceil(64), cols / 64 + 1), tests),
         });
         self.grid.rows += added;
         self.grid.open.resize(self.grid.rows)?;
@@ -144,23 +130,73 @@ impl<'a> RowWriter<'a> {
     }
 }
 
-/// Two tests of the first 64 bytes, a bit a byte.
-#[inline(always)]
-fn test_bytes<S: Simd>(
-    simd: S,
-    bytes: &[u8],
-    first: impl Fn(u8) -> bool,
-    second: impl Fn(u8) -> bool,
-) -> (u64, u64) {
-    let padded;
-    let bytes = match bytes.first_chunk() {
-        Some(bytes) => bytes,
-        None => {
-            padded = pad(bytes);
-            &padded
+/// The closures of [`RowWriter::push_lines`]. Each is its own type, so that it is inlined.
+struct Tests<O, P, A, E> {
+    is_open: O,
+    is_plain: P,
+    accept: A,
+    ends_well: E,
+}
+
+#[derive(Clone, Copy)]
+struct Rows<'a> {
+    text: &'a [u8],
+    stride: usize,
+    cols: usize,
+    first: u32,
+}
+
+impl Rows<'_> {
+    /// Fills `words` words of each line of `pitch`, and returns the number of rows that passed.
+    #[inline(always)]
+    fn pack<S: Simd>(
+        self,
+        simd: S,
+        lines: &mut [u64],
+        (words, pitch): (usize, usize),
+        mut tests: Tests<
+            impl Fn(u8) -> bool,
+            impl Fn(u8) -> bool,
+            impl FnMut(Cell, u8) -> bool,
+            impl Fn(&[u8]) -> bool,
+        >,
+    ) -> u32 {
+        let (last_cells, mut text, mut added) =
+            (u64::MAX >> (self.cols.wrapping_neg() % 64), self.text, 0);
+        for line in lines.chunks_exact_mut(pitch) {
+            if !(tests.ends_well)(text) {
+                break;
+            }
+            for word in 0..words {
+                let cells = if word + 1 == words { last_cells } else { u64::MAX };
+                let (open, plain) = match text[word * 64..].first_chunk() {
+                    Some(bytes) => (
+                        bitmask(simd, bytes, &tests.is_open),
+                        bitmask(simd, bytes, &tests.is_plain),
+                    ),
+                    None => {
+                        let bytes = &pad(&text[word * 64..]);
+                        (
+                            bitmask(simd, bytes, &tests.is_open),
+                            bitmask(simd, bytes, &tests.is_plain),
+                        )
+                    }
+                };
+                line[word] = open & cells;
+                let mut odd = !plain & cells;
+                while odd != 0 {
+                    let col = word * 64 + odd.trailing_zeros() as usize;
+                    if !(tests.accept)(Cell::new(self.first + added, col as u32), text[col]) {
+                        line.fill(0);
+                        return added;
+                    }
+                    odd &= odd - 1;
+                }
+            }
+            (text, added) = (&text[self.stride.min(text.len())..], added + 1);
         }
-    };
-    (bitmask(simd, bytes, first), bitmask(simd, bytes, second))
+        added
+    }
 }
 
 #[cold]

@@ -223,24 +223,17 @@ impl<'a> Bits<'a> {
         self.distance_to(false, index, forward) - 1
     }
 
-    /// Visits the index of each set bit from `first` to `last`, both included.
+    /// The words that hold the bits from `first` to `last`, cut to those, each with its first index.
     #[inline(always)]
-    pub fn try_for_each<E>(
+    pub fn words_between(
         self,
         (first, last): (usize, usize),
-        mut visit: impl FnMut(usize) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let mut wanted = u64::MAX << (first % 64);
-        for word in first / 64..last / 64 + 1 {
-            let mut bits =
-                self.words[word] & wanted & u64::MAX >> (word * 64 + 63).saturating_sub(last);
-            while bits != 0 {
-                visit(word * 64 + bits.trailing_zeros() as usize)?;
-                bits &= bits - 1;
-            }
-            wanted = u64::MAX;
-        }
-        Ok(())
+    ) -> impl Iterator<Item = (usize, u64)> {
+        (first / 64..last / 64 + 1).map(move |word| {
+            let (from, to) =
+                (first.saturating_sub(word * 64), (word * 64 + 63).saturating_sub(last));
+            (word * 64, self.words[word] & u64::MAX << from & u64::MAX >> to)
+        })
     }
 
     /// The 64 bits from `index` on.

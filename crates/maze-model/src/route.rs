@@ -144,6 +144,53 @@ impl Route {
         if (self.end.row | self.end.col | end.row | end.col | steps) >= SIDE {
             return Err(Error::Outside { role: Role::Cell, cell: end, rows: SIDE, cols: SIDE });
         }
+        self.add(heading, steps)?;
+        self.end = end;
+        Ok(())
+    }
+
+    /// Goes on to `cell`, along the row and then along the column.
+    #[doc(hidden)]
+    #[inline]
+    pub fn push_to(&mut self, cell: Cell) -> Result<(), Error> {
+        let Cell { row, col } = std::mem::replace(&mut self.end, cell);
+        self.add(
+            if col < cell.col { Heading::East } else { Heading::West },
+            col.abs_diff(cell.col),
+        )?;
+        self.add(
+            if row < cell.row { Heading::South } else { Heading::North },
+            row.abs_diff(cell.row),
+        )
+    }
+
+    /// Goes on to `end`, given the legs from there back to here. The route must not double back.
+    #[doc(hidden)]
+    #[inline]
+    pub fn push_backward(
+        &mut self,
+        end: Cell,
+        legs: impl Iterator<Item = (Heading, u32)>,
+    ) -> Result<(), Error> {
+        // The last leg so far may run on into the first new one, so it is added again after them.
+        let last = self.legs.pop().map(|last| (Heading::from_quarters(last + 2), last / 4));
+        let kept = self.legs.len();
+        self.steps -= last.map_or(0, |(_, steps)| steps.into());
+        for (heading, steps) in legs.chain(last) {
+            match self.legs[kept..].last_mut() {
+                Some(leg) if Heading::from_quarters(*leg + 2) == heading => *leg += steps * 4,
+                _ => self.legs.try_push(steps * 4 + heading.reversed() as u32)?,
+            }
+            self.steps += u64::from(steps);
+        }
+        self.legs[kept..].reverse();
+        self.end = end;
+        Ok(())
+    }
+
+    /// Adds a leg, and leaves the end to the caller.
+    #[inline(always)]
+    fn add(&mut self, heading: Heading, steps: u32) -> Result<(), Error> {
         match self.legs.last_mut() {
             _ if steps == 0 => {}
             Some(last) if Heading::from_quarters(*last) == heading => *last += steps * 4,
@@ -153,24 +200,8 @@ impl Route {
                 self.reversals += u64::from(back);
             }
         }
-        self.end = end;
         self.steps += u64::from(steps);
         Ok(())
-    }
-
-    /// Goes on to `cell`, along the row and then along the column.
-    #[doc(hidden)]
-    #[inline]
-    pub fn push_to(&mut self, cell: Cell) -> Result<(), Error> {
-        let Cell { row, col } = self.end;
-        self.push(
-            if col < cell.col { Heading::East } else { Heading::West },
-            col.abs_diff(cell.col),
-        )?;
-        self.push(
-            if row < cell.row { Heading::South } else { Heading::North },
-            row.abs_diff(cell.row),
-        )
     }
 
     /// Makes this a route of no steps, keeping its storage.

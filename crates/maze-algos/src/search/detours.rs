@@ -7,7 +7,7 @@
 use bytemuck::Zeroable;
 use fearless_simd::dispatch;
 use maze_model::Heading::{self, East, North, South, West};
-use maze_model::internal::Tiles;
+use maze_model::internal::{Axis, Tiles};
 use maze_model::{Cell, Error, Grid, Route};
 
 use super::tile::{self, WEST_EDGE};
@@ -207,34 +207,53 @@ pub struct ShortestWays<'a> {
 }
 
 impl ShortestWays<'_> {
-    /// How many steps from `cell` each come one step nearer the start.
+    /// How many steps from `cell`, up to `most`, each come one step nearer the start.
     #[inline(always)]
-    pub fn run(self, mut cell: Cell, heading: Heading) -> u32 {
-        let axis = heading.axis();
+    pub fn run(self, cell: Cell, heading: Heading, most: u32) -> u32 {
+        let (axis, forward) = (heading.axis(), heading.is_forward());
         let (place, goal) = (axis.split(cell).1, axis.split(self.goal).1);
-        // Walking back toward the goal's line undoes a detour with each step.
-        let to_goal = if heading.is_forward() == (place < goal) { place.abs_diff(goal) } else { 0 };
         let (tile, bit) = self.tiles.locate(cell);
-        let (mut odd, mut steps) = (self.marks[tile].odd & bit != 0, 0);
-        loop {
-            cell = cell.moved(heading, 1);
-            odd ^= steps < to_goal;
-            let (tile, bit) = self.tiles.locate(cell);
-            let marks = self.marks[tile];
-            if marks.seen & (marks.odd ^ u64::from(!odd).wrapping_neg()) & bit == 0 {
-                return steps;
-            }
-            steps += 1;
+        let odd = u64::from(self.marks[tile].odd & bit != 0).wrapping_neg();
+        // Walking back toward the goal's line undoes a detour with each step, so the rounds alternate.
+        // Past it, they stay the same.
+        let to_goal = if forward == (place < goal) { place.abs_diff(goal) } else { 0 };
+        let even_places =
+            if axis == Axis::Across { 0x5555_5555_5555_5555 } else { 0x00ff_00ff_00ff_00ff };
+        let alternate = odd ^ if place % 2 == 0 { !even_places } else { even_places };
+        let steady = odd ^ u64::from(to_goal % 2).wrapping_neg();
+        let (first, pattern) =
+            if to_goal > 0 { (to_goal.min(most), alternate) } else { (most, steady) };
+        let steps = self.matches(cell, heading, pattern, first);
+        if steps < first || first == most {
+            return steps;
         }
+        steps + self.matches(cell.moved(heading, steps), heading, steady, most - steps)
+    }
+
+    /// How many cells ahead, up to `most`, were seen in rounds that are odd just where `pattern` is.
+    #[inline(always)]
+    fn matches(self, cell: Cell, heading: Heading, pattern: u64, most: u32) -> u32 {
+        let mut steps = 0;
+        while steps < most {
+            let next = cell.moved(heading, steps + 1);
+            let marks = self.marks[self.tiles.locate(next).0];
+            let (run, goes_on) = tile::run(marks.seen & !(marks.odd ^ pattern), next, heading);
+            steps += run;
+            if !goes_on {
+                break;
+            }
+        }
+        steps.min(most)
     }
 
     /// Goes straight for as long as it can, so the route does not zigzag without cause.
     fn trace(self, start: Cell, route: &mut Route) -> Result<(), Error> {
         route.restart(self.goal);
         while route.end() != start {
-            for heading in Heading::ALL {
-                route.push(heading, self.run(route.end(), heading))?;
-            }
+            route.push(North, self.run(route.end(), North, u32::MAX))?;
+            route.push(East, self.run(route.end(), East, u32::MAX))?;
+            route.push(South, self.run(route.end(), South, u32::MAX))?;
+            route.push(West, self.run(route.end(), West, u32::MAX))?;
         }
         route.reverse();
         Ok(())

@@ -1,135 +1,84 @@
-//! What a quick flood from the start can tell the [mixed search](super::mixed) not to try.
+//! What a quick flood from the start can tell the [mixed search](super::mixed), which runs toward it.
 
 use maze_model::internal::{Axis, Tiles};
 use maze_model::{Cell, Error, Grid, Heading};
 
 use super::detours::ShortestWays;
-use super::rays::{Passed, Rays};
-use super::tile;
+use super::rays::Rays;
 use super::turns::Turns;
-use crate::marks::Marks;
 use crate::query::Query;
 
-/// Each method is about going on toward the start. By default nothing is ruled out.
-pub trait Guide {
-    /// Whether the search must keep the query's limit on turns.
-    const LIMITED: bool = false;
-
-    /// The most steps worth taking from a cell, if that is known.
+/// By default nothing is known.
+pub trait Guide: Copy {
+    /// The most steps worth taking from a cell, looking no further than `most`.
     #[inline(always)]
-    fn run(&self, _from: Cell, _heading: Heading) -> Option<u32> {
-        None
+    fn run(self, _from: Cell, _heading: Heading, most: u32) -> u32 {
+        most
     }
 
-    /// Whether it is worth turning off a leg along an axis here.
+    /// At least so many turns remain from a goal, for a route that leaves it along an axis.
     #[inline(always)]
-    fn may_turn(&self, _bend: Cell, _leaving: Axis, _leg_is_at_goal: bool) -> bool {
-        true
+    fn turns_from(self, _goal: Cell, _axis: Axis) -> u32 {
+        0
     }
 
-    /// At least so many turns remain from a cell, moving along an axis.
+    /// What becomes of that bound on turning off an axis: it moves by one at most.
     #[inline(always)]
-    fn turns_left(&self, _cell: Cell, _axis: Axis) -> u64 {
+    fn turns_after(self, _bend: Cell, _leaving: Axis, _turns: u32) -> u32 {
         0
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Unguided;
 
 impl Guide for Unguided {}
 
 impl Guide for ShortestWays<'_> {
     #[inline(always)]
-    fn run(&self, from: Cell, heading: Heading) -> Option<u32> {
-        Some(ShortestWays::run(*self, from, heading))
+    fn run(self, from: Cell, heading: Heading, most: u32) -> u32 {
+        ShortestWays::run(self, from, heading, most)
     }
 }
 
-/// Allows only the turns that lead to a ray of an earlier round.
-pub struct FewestTurns<'a> {
+/// The round in which each ray was cast. No round is stored: where two rays cross, the later one
+/// was entered from the earlier, so a route can keep count as it goes.
+#[derive(Clone, Copy)]
+pub struct TurnsLeft<'a> {
     tiles: Tiles<'a>,
-    marks: &'a [Passed],
-    has_end_facing: bool,
+    rays: &'a Rays,
 }
 
-impl<'a> FewestTurns<'a> {
-    /// Floods as far as the nearest goal, if the limit on turns lets any be reached.
+impl<'a> TurnsLeft<'a> {
+    /// Floods as far as the nearest goal, if the limit on turns lets any be reached. What lies
+    /// beyond counts as the next round.
     pub fn flood(
         turns: &'a mut Turns,
         grid: &'a Grid,
         query: &Query<'_>,
     ) -> Result<Option<Self>, Error> {
-        let (tiles, has_end_facing) = (grid.tiles()?, query.end_facing.is_some());
-        let arrived = |rays: &Rays| query.goals().iter().any(|&goal| rays.has_seen(tiles, goal));
-        // To end up facing the right way, it can pay to arrive a round later.
-        let mut spare_round = has_end_facing;
-        let goes_on = |rays: &Rays| {
-            rays.rounds() <= query.max_turns && (!arrived(rays) || std::mem::take(&mut spare_round))
-        };
-        let rays = turns.flood(grid, &[query.start], query.facing, goes_on, |_, _, _| {})?;
-        Ok(arrived(rays).then(|| Self { tiles, marks: rays.marks().items(), has_end_facing }))
-    }
-}
-
-impl Guide for FewestTurns<'_> {
-    #[inline(always)]
-    fn may_turn(&self, bend: Cell, leaving: Axis, leg_is_at_goal: bool) -> bool {
-        // Rays know their axis only, and under an end facing the last leg's heading matters too.
-        let (tile, bit) = self.tiles.locate(bend);
-        self.marks[tile].entered[leaving as usize] & bit != 0
-            || leg_is_at_goal && self.has_end_facing
-    }
-}
-
-/// The round in which each cell was first seen, tile by tile.
-#[derive(Default)]
-pub struct TurnBounds(Marks<[u32; 64]>);
-
-impl TurnBounds {
-    /// Floods as far as the limit on turns.
-    pub fn flood<'a>(
-        &'a mut self,
-        turns: &'a mut Turns,
-        grid: &'a Grid,
-        query: &Query<'_>,
-    ) -> Result<TurnsLeft<'a>, Error> {
         let tiles = grid.tiles()?;
-        self.0.reset(tiles.open.len())?;
-        let (rounds, log) = self.0.split();
-        let record = |round: u64, tile: usize, cells: u64| {
-            tile::bits(cells).for_each(|bit| rounds[tile][bit as usize] = round as u32);
-            log.note(tile);
-        };
-        let goes_on = |rays: &Rays| rays.rounds() <= query.max_turns;
-        let rays = turns.flood(grid, &[query.start], query.facing, goes_on, record)?;
-        Ok(TurnsLeft {
-            tiles,
-            marks: rays.marks().items(),
-            rounds: self.0.items(),
-            start: query.start,
-        })
+        let arrived = |rays: &Rays| query.goals().iter().any(|&goal| rays.has_seen(tiles, goal));
+        let goes_on = |rays: &Rays| rays.rounds() <= query.max_turns && !arrived(rays);
+        let rays = turns.flood(grid, &[query.start], query.facing, goes_on, |_, _, _| {})?;
+        Ok(arrived(rays).then_some(Self { tiles, rays }))
     }
-}
-
-/// Rules out a label that could not reach the start within the limit.
-pub struct TurnsLeft<'a> {
-    tiles: Tiles<'a>,
-    marks: &'a [Passed],
-    rounds: &'a [[u32; 64]],
-    start: Cell,
 }
 
 impl Guide for TurnsLeft<'_> {
-    const LIMITED: bool = true;
+    #[inline(always)]
+    fn turns_from(self, goal: Cell, axis: Axis) -> u32 {
+        let (tile, bit) = self.tiles.locate(goal);
+        self.rays.rounds() as u32
+            - u32::from(self.rays.marks().items()[tile].seen[axis as usize] & bit != 0)
+    }
 
     #[inline(always)]
-    fn turns_left(&self, cell: Cell, axis: Axis) -> u64 {
-        let (tile, bit) = self.tiles.locate(cell);
-        let marks = &self.marks[tile];
-        if marks.seen[axis as usize] & bit == 0 {
-            return u64::MAX / 2;
-        }
-        let seen_later = marks.entered[axis as usize] & bit != 0 && cell != self.start;
-        u64::from(self.rounds[tile][bit.trailing_zeros() as usize % 64]) + u64::from(seen_later)
+    fn turns_after(self, bend: Cell, leaving: Axis, turns: u32) -> u32 {
+        let (tile, bit) = self.tiles.locate(bend);
+        let entered = |axis: Axis| {
+            u32::from(self.rays.marks().items()[tile].entered[axis as usize] & bit != 0)
+        };
+        (turns + entered(leaving.crossing())).saturating_sub(entered(leaving))
     }
 }

@@ -8,6 +8,7 @@ use fearless_simd::dispatch;
 use maze_model::internal::{Axis, Bits, Corners};
 use maze_model::{Cell, Error, Grid, Route};
 
+use super::tile;
 use crate::marks::{Marks, room};
 
 #[derive(Default)]
@@ -151,10 +152,13 @@ impl Search<'_> {
             self.best = self.best.min((node.steps + node.cell.manhattan(self.target) as u32, id));
         }
         room(self.nodes, (self.count + 2 * (above + below) + 3) as usize)?;
-        // The node's own row is scanned with the rest. Its way back leads to a closed stop.
         let span = (in_column - above as usize, in_column + below as usize);
-        self.scan::<false>(id, node, span)?;
-        self.scan::<true>(id, node, span)
+        // The node's own row is scanned with the rest, but not the way that it came.
+        let skipped =
+            |east: bool| if is_source || east == eastward { usize::MAX } else { in_column };
+        self.scan::<false>(id, node, span, skipped(false));
+        self.scan::<true>(id, node, span, skipped(true));
+        Ok(())
     }
 
     /// Jumps east or west from each row of a column that has a stop on that side.
@@ -164,17 +168,18 @@ impl Search<'_> {
         id: u32,
         node: Node,
         span: (usize, usize),
-    ) -> Result<(), Error> {
+        skipped: usize,
+    ) {
         let (rows, top) = (self.rows, self.columns.index(node.cell.col, 0));
-        rows.crossing_leads[usize::from(EAST)].try_for_each(
-            span,
-            #[inline(always)]
-            |place| {
-                let row = (place - top) as u32;
+        for (first, mut leads) in rows.crossing_leads[usize::from(EAST)].words_between(span) {
+            leads &= !(u64::from(skipped / 64 == first / 64) << (skipped % 64));
+            for row in tile::bits(leads).map(|bit| (first - top) as u32 + bit) {
                 let index = rows.open.index(row, node.cell.col);
                 let across = rows.stops[usize::from(EAST)].distance_to(true, index, EAST);
-                let col = if EAST { node.cell.col + across } else { node.cell.col - across };
-                let stop = rows.open.index(row, col);
+                let (col, stop) = match EAST {
+                    true => (node.cell.col + across, index + across as usize),
+                    false => (node.cell.col - across, index - across as usize),
+                };
                 if self.closed[stop / 64] >> (stop % 64) & 1 == 0 {
                     self.push(
                         Cell::new(row, col),
@@ -182,9 +187,8 @@ impl Search<'_> {
                         id,
                     );
                 }
-                Ok(())
-            },
-        )
+            }
+        }
     }
 
     /// Queues a node, and returns its key.

@@ -12,24 +12,21 @@ use maze_model::internal::{Axis, Corners, TryGrow};
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use super::detours::Detours;
-use super::guides::{FewestTurns, Guide, TurnBounds, Unguided};
+use super::guides::{Guide, TurnsLeft, Unguided};
+use super::tile;
 use super::turns::Turns;
 use super::wheel::Wheel;
 use crate::marks::Marks;
 use crate::query::{Prices, Query, turns_between};
 
-#[derive(Default)]
-pub struct Mixed {
-    labels: Labels,
-    bounds: TurnBounds,
-}
-
 /// A way to reach a cell with a heading: along its parent's line, and then along its own.
 #[derive(Clone, Copy)]
-pub(super) struct Label {
+struct Label {
     cell: Cell,
     steps: u32,
     turns: u32,
+    /// The guide's bound on the turns to come.
+    turns_left: u32,
     parent: u32,
     heading: Heading,
 }
@@ -38,7 +35,7 @@ pub(super) struct Label {
 const NONE: u32 = u32::MAX;
 
 #[derive(Default)]
-struct Labels {
+pub struct Mixed {
     waiting: Wheel<Label>,
     settled: Vec<Label>,
     /// With no limit, a corner and heading is settled once. A bit for each of 64 cells.
@@ -49,52 +46,41 @@ struct Labels {
 
 impl Mixed {
     /// Finds a cheapest route whatever its turns, and says whether there is one.
-    pub fn cheapest(
+    pub fn unguided(
         &mut self,
         grid: &Grid,
         query: &Query<'_>,
         route: &mut Route,
     ) -> Result<bool, Error> {
-        self.labels.search(grid, query, Unguided, route)
+        self.search::<_, false>(grid, query, Unguided, route)
     }
 
-    /// The same where steps come first, looking only along the shortest routes to `goal`.
-    pub fn straightest_of_shortest(
+    /// The same where steps come first and there is one goal, looking only along shortest routes.
+    pub fn guided_by_steps(
         &mut self,
         detours: &mut Detours,
-        (grid, query, goal): (&Grid, &Query<'_>, Cell),
+        grid: &Grid,
+        query: &Query<'_>,
         route: &mut Route,
     ) -> Result<bool, Error> {
-        let ways = detours.all_shortest(grid, query.start, goal)?;
-        ways.map_or(Ok(false), |ways| self.labels.search(grid, query, ways, route))
+        let ways = detours.all_shortest(grid, query.start, query.goals()[0])?;
+        ways.map_or(Ok(false), |ways| self.search::<_, false>(grid, query, ways, route))
     }
 
-    /// The same where turns come first, looking only along the routes of fewest turns.
-    pub fn shortest_of_straightest(
+    /// The same at any prices, knowing the turns that are left. If `LIMITED`, the route is the cheapest
+    /// of those that keep the limit on turns.
+    pub fn guided_by_turns<const LIMITED: bool>(
         &mut self,
         turns: &mut Turns,
         grid: &Grid,
         query: &Query<'_>,
         route: &mut Route,
     ) -> Result<bool, Error> {
-        let ways = FewestTurns::flood(turns, grid, query)?;
-        ways.map_or(Ok(false), |ways| self.labels.search(grid, query, ways, route))
+        let guide = TurnsLeft::flood(turns, grid, query)?;
+        guide.map_or(Ok(false), |guide| self.search::<_, LIMITED>(grid, query, guide, route))
     }
 
-    /// Finds a cheapest route among those that keep the limit on turns.
-    pub fn within_limit(
-        &mut self,
-        turns: &mut Turns,
-        grid: &Grid,
-        query: &Query<'_>,
-        route: &mut Route,
-    ) -> Result<bool, Error> {
-        self.labels.search(grid, query, self.bounds.flood(turns, grid, query)?, route)
-    }
-}
-
-impl Labels {
-    fn search<G: Guide>(
+    fn search<G: Guide, const LIMITED: bool>(
         &mut self,
         grid: &Grid,
         query: &Query<'_>,
@@ -103,7 +89,7 @@ impl Labels {
     ) -> Result<bool, Error> {
         self.waiting.reset()?;
         self.settled.clear();
-        if G::LIMITED {
+        if LIMITED {
             self.fewest_turns.reset(grid.cell_count())?;
         } else {
             self.closed.reset(grid.cell_count().div_ceil(64))?;
@@ -114,21 +100,19 @@ impl Labels {
             let index = open.index(line, place);
             (place - open.run(index, false), place + open.run(index, true))
         });
-        let mut search = Search {
+        let search = Search::<G, LIMITED> {
             labels: self,
             corners,
             cols: grid.cols(),
             guide,
             prices: query.prices(),
-            max_turns: if G::LIMITED { query.max_turns } else { u64::MAX },
+            max_turns: if LIMITED { query.max_turns } else { u64::MAX },
             target: query.start,
             target_facing: query.facing.map(Heading::reversed),
             sight,
             best: (u64::MAX, NONE),
         };
-        dispatch!(grid.simd_level(), _simd => search.run(query))?;
-
-        let mut id = search.best.1;
+        let mut id = dispatch!(grid.simd_level(), _simd => search.run(query))?;
         route.restart(query.start);
         while let Some(label) = self.settled.get(id as usize) {
             let axis = label.heading.axis();
@@ -143,8 +127,8 @@ impl Labels {
     }
 }
 
-struct Search<'a, G> {
-    labels: &'a mut Labels,
+struct Search<'a, G, const LIMITED: bool> {
+    labels: &'a mut Mixed,
     corners: [Corners<'a>; 2],
     cols: u32,
     guide: G,
@@ -158,13 +142,15 @@ struct Search<'a, G> {
     best: (u64, u32),
 }
 
-impl<G: Guide> Search<'_, G> {
+impl<G: Guide, const LIMITED: bool> Search<'_, G, LIMITED> {
+    /// Returns the last label of a best route.
     #[inline(always)]
-    fn run(&mut self, query: &Query<'_>) -> Result<(), Error> {
+    fn run(mut self, query: &Query<'_>) -> Result<u32, Error> {
         for &cell in query.goals() {
             for heading in Heading::ALL {
                 let turns = turns_between(query.end_facing, Some(heading.reversed())) as u32;
-                self.offer(Label { cell, steps: 0, turns, parent: NONE, heading })?;
+                let turns_left = self.guide.turns_from(cell, heading.axis());
+                self.offer(Label { cell, steps: 0, turns, turns_left, parent: NONE, heading })?;
             }
         }
         while let Some((estimate, label)) = self.labels.waiting.pop()? {
@@ -182,7 +168,7 @@ impl<G: Guide> Search<'_, G> {
                 Heading::West => self.expand(id, label, Heading::West)?,
             }
         }
-        Ok(())
+        Ok(self.best.1)
     }
 
     /// `heading` is the label's, as a constant.
@@ -191,8 +177,7 @@ impl<G: Guide> Search<'_, G> {
         let (axis, forward) = (heading.axis(), heading.is_forward());
         let (own, (line, place)) = (self.corners[axis as usize], axis.split(label.cell));
         let index = own.open.index(line, place);
-        let run =
-            self.guide.run(label.cell, heading).unwrap_or_else(|| own.open.run(index, forward));
+        let run = self.guide.run(label.cell, heading, own.open.run(index, forward));
 
         if label.parent == NONE {
             // The first leg is tied to its goal and cannot slide, so it may turn anywhere.
@@ -255,28 +240,27 @@ impl<G: Guide> Search<'_, G> {
 
         let leads = side.crossing_leads[usize::from(FORWARD)];
         let base = leads.index(line, 0);
-        leads.try_for_each(
-            (base + first as usize, base + last as usize),
-            #[inline(always)]
-            |index| {
-                let bend = axis.cell(line, (index - base) as u32);
-                if !self.guide.may_turn(bend, axis, label.parent == NONE) {
-                    return Ok(());
+        for (word, leads) in leads.words_between((base + first as usize, base + last as usize)) {
+            for bend in tile::bits(leads).map(|bit| (word - base) as u32 + bit) {
+                let steps = side.stops[usize::from(FORWARD)].distance_to(
+                    true,
+                    side.open.index(bend, line),
+                    FORWARD,
+                );
+                let (before, bend) = (label.steps + bend.abs_diff(place), axis.cell(line, bend));
+                if self.guide.run(bend, heading, steps) == steps {
+                    self.offer(Label {
+                        cell: bend.moved(heading, steps),
+                        steps: before + steps,
+                        turns: label.turns + 1,
+                        turns_left: self.guide.turns_after(bend, axis, label.turns_left),
+                        parent: id,
+                        heading,
+                    })?;
                 }
-                let index = side.open.index((index - base) as u32, line);
-                let steps = side.stops[usize::from(FORWARD)].distance_to(true, index, FORWARD);
-                if self.guide.run(bend, heading).is_some_and(|run| run < steps) {
-                    return Ok(());
-                }
-                self.offer(Label {
-                    cell: bend.moved(heading, steps),
-                    steps: label.steps + axis.split(bend).1.abs_diff(place) + steps,
-                    turns: label.turns + 1,
-                    parent: id,
-                    heading,
-                })
-            },
-        )
+            }
+        }
+        Ok(())
     }
 
     /// Records the route that goes on from `label` to reach the target with `heading`.
@@ -293,27 +277,30 @@ impl<G: Guide> Search<'_, G> {
 
     #[inline(always)]
     fn offer(&mut self, label: Label) -> Result<(), Error> {
-        let (axis, turns) = (label.heading.axis(), u64::from(label.turns));
-        if self.is_beaten(&label)
-            || turns + self.guide.turns_left(label.cell, axis) > self.max_turns
-        {
+        if self.is_beaten(&label) {
             return Ok(());
         }
-        // The estimate is what the rest would cost with no walls.
+        let axis = label.heading.axis();
+        // The estimate is what the rest would cost with no walls, unless the guide knows better.
         let ((line, place), (target_line, target_place)) =
             (axis.split(label.cell), axis.split(self.target));
         let behind =
             if label.heading.is_forward() { target_place < place } else { target_place > place };
-        let turns_left = if behind { 2 } else { u64::from(line != target_line) };
+        let turns_left =
+            if behind { 2 } else { u32::from(line != target_line) }.max(label.turns_left);
+        let turns = u64::from(label.turns) + u64::from(turns_left);
+        if LIMITED && turns > self.max_turns {
+            return Ok(());
+        }
         let steps = u64::from(label.steps) + label.cell.manhattan(self.target);
-        self.labels.waiting.push(self.prices.of(steps, turns + turns_left), label)
+        self.labels.waiting.push(self.prices.of(steps, turns), label)
     }
 
     /// Whether a label that is no worse has been settled. Those come in order of cost.
     #[inline(always)]
     fn is_beaten(&self, label: &Label) -> bool {
         let (number, heading) = (self.number(label.cell), label.heading as usize);
-        if G::LIMITED {
+        if LIMITED {
             label.turns >= !self.labels.fewest_turns.items()[number][heading]
         } else {
             self.labels.closed.items()[number / 64][heading] >> (number % 64) & 1 != 0
@@ -323,7 +310,7 @@ impl<G: Guide> Search<'_, G> {
     #[inline(always)]
     fn settle(&mut self, label: Label) -> Result<u32, Error> {
         let (number, heading) = (self.number(label.cell), label.heading as usize);
-        if G::LIMITED {
+        if LIMITED {
             let (fewest_turns, log) = self.labels.fewest_turns.split();
             fewest_turns[number][heading] = !label.turns;
             log.note(number);

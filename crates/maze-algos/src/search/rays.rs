@@ -172,21 +172,7 @@ impl Rays {
             if ACROSS { (Axis::Across, East, West) } else { (Axis::Down, South, North) };
         let waiting = std::mem::take(&mut self.waiting[axis as usize]);
         let mut caster = self.caster(tiles, axis, watch);
-        let flow = waiting.iter().try_for_each(
-            #[inline(always)]
-            |&tile| {
-                let (tile, marks) = (tile as usize, &caster.marks[tile as usize]);
-                let free = caster.free(tile);
-                let seeds = marks.entered[axis as usize] & free;
-                if seeds == 0 {
-                    return Continue(());
-                }
-                let cells = tile::cast(seeds, free, forward) | tile::cast(seeds, free, backward);
-                caster.pass(tile, cells)?;
-                caster.carry_on(tile, cells, forward)?;
-                caster.carry_on(tile, cells, backward)
-            },
-        );
+        let flow = caster.cast_both_ways(&waiting, forward, backward);
         self.waiting[axis as usize] = waiting;
         flow
     }
@@ -229,10 +215,10 @@ impl Rays {
             let toward = self.facing.filter(|facing| facing.axis() == axis).map(Heading::reversed);
             let first = toward.unwrap_or(axis.heading(true));
             let find = |heading| match heading {
-                North => find_entry(tiles, marks, tile, bit, North),
-                East => find_entry(tiles, marks, tile, bit, East),
-                South => find_entry(tiles, marks, tile, bit, South),
-                West => find_entry(tiles, marks, tile, bit, West),
+                North => find_entry(tiles, marks, route.end(), North),
+                East => find_entry(tiles, marks, route.end(), East),
+                South => find_entry(tiles, marks, route.end(), South),
+                West => find_entry(tiles, marks, route.end(), West),
             };
             let (heading, steps) =
                 find(first).or_else(|| find(first.reversed())).expect("every ray began somewhere");
@@ -245,30 +231,26 @@ impl Rays {
     }
 }
 
-/// The way to the nearest cell where a ray began, looking one way from `bit` of `tile`.
+/// The way from `cell` to the nearest cell where a ray began, looking one way.
 #[inline(always)]
 fn find_entry(
     tiles: Tiles<'_>,
     marks: &[Passed],
-    mut tile: usize,
-    bit: u64,
+    cell: Cell,
     heading: Heading,
 ) -> Option<(Heading, u32)> {
-    let (mut seed, mut passed) = (bit, 0);
-    while seed != 0 {
+    let mut steps = 0;
+    loop {
+        let next = cell.moved(heading, steps);
+        let (tile, _) = tiles.locate(next);
         let entered = marks[tile].entered[heading.axis() as usize];
-        let ray = tile::cast(seed, tiles.open[tile], heading);
-        if ray & entered != 0 {
-            let hit = ray & entered;
-            let last = if heading.is_forward() { hit.trailing_zeros() } else { hit.ilog2() };
-            let bits = last.abs_diff(seed.trailing_zeros());
-            return Some((heading, passed + bits / 8 + bits % 8));
+        let (run, goes_on) = tile::run(tiles.open[tile] & !entered, next, heading);
+        steps += run;
+        if !goes_on {
+            return (entered & tiles.locate(cell.moved(heading, steps)).1 != 0)
+                .then_some((heading, steps));
         }
-        passed += ray.count_ones();
-        tile = tile::next(tile, heading, tiles.stride);
-        seed = tile::step_out(ray, heading) & tiles.open[tile];
     }
-    None
 }
 
 /// Casts rays along one axis.
@@ -285,6 +267,27 @@ impl<W: Watch> Caster<'_, W> {
     #[inline(always)]
     fn free(&self, tile: usize) -> u64 {
         self.open[tile] & !self.marks[tile].seen[self.axis as usize]
+    }
+
+    /// Casts from the entries of each of some tiles.
+    #[inline(always)]
+    fn cast_both_ways(
+        &mut self,
+        tiles: &[u32],
+        forward: Heading,
+        backward: Heading,
+    ) -> ControlFlow<Halt> {
+        for tile in tiles.iter().map(|&tile| tile as usize) {
+            let free = self.free(tile);
+            let seeds = self.marks[tile].entered[self.axis as usize] & free;
+            if seeds != 0 {
+                let cells = tile::cast(seeds, free, forward) | tile::cast(seeds, free, backward);
+                self.pass(tile, cells)?;
+                self.carry_on(tile, cells, forward)?;
+                self.carry_on(tile, cells, backward)?;
+            }
+        }
+        Continue(())
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! Moves within a tile of 8×8 cells, and out of it. With a constant heading, each is a few shifts.
 
+use maze_model::Cell;
 use maze_model::Heading::{self, East, North, South, West};
 
 pub const WEST_EDGE: u64 = 0x0101_0101_0101_0101;
@@ -59,6 +60,19 @@ pub const fn cast(mut cells: u64, free: u64, heading: Heading) -> u64 {
     cells |= clear & shift(cells, heading, 2);
     clear &= shift(clear, heading, 2);
     cells | clear & shift(cells, heading, 4)
+}
+
+/// How many of `cells` lie in a line from `first` on, and whether they reach the edge of its tile.
+#[inline(always)]
+pub fn run(cells: u64, first: Cell, heading: Heading) -> (u32, bool) {
+    let (row, col) = (first.row % 8, first.col % 8);
+    let (length, room) = match heading {
+        North => ((!cells << (63 - 8 * row - col) & EAST_EDGE).leading_zeros() / 8, row + 1),
+        East => ((!cells >> (8 * row + col)).trailing_zeros(), 8 - col),
+        South => ((!cells >> (8 * row + col) & WEST_EDGE).trailing_zeros() / 8, 8 - row),
+        West => ((!cells << (63 - 8 * row - col)).leading_zeros(), col + 1),
+    };
+    (length.min(room), length >= room)
 }
 
 /// The number of each set bit.

@@ -28,8 +28,11 @@ macro_rules! on_board {
     };
 }
 
-/// The grid must [fit](fits), and the ends must differ.
+/// The grid must [fit](fits).
 pub(crate) fn fewest_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<u64> {
+    if steps::is_monotone(grid, start, goal) {
+        return Some(start.manhattan(goal));
+    }
     on_board!(grid, steps::fewest_steps(grid, start, goal))
 }
 
@@ -43,6 +46,10 @@ pub(crate) fn walk(grid: &Grid, start: Cell, goal: Cell, hand: Hand) -> Option<u
 pub(crate) fn walks_and_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<WalksAndSteps> {
     let doors = Doors::find(grid, start, goal)?;
     let (left, right, shortest) = on_board!(grid, outline::both_walks(grid, doors))?;
-    let shortest = shortest.or_else(|| fewest_steps(grid, start, goal));
+    // The first and the last step are forced, and would often spoil a monotone route.
+    let inside = |door: Cell| {
+        Cell::new(door.row.clamp(1, grid.rows() - 2), door.col.clamp(1, grid.cols() - 2))
+    };
+    let shortest = shortest.or_else(|| Some(2 + fewest_steps(grid, inside(start), inside(goal))?));
     Some(WalksAndSteps { left: Some(left), right: Some(right), shortest })
 }

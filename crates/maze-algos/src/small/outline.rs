@@ -4,10 +4,10 @@
 //! follows the outline of one part and of all the wall that touches it, corners included. That wall
 //! is found by a flood, and the length of its outline by counting bits.
 
-use fearless_simd::{Simd, u64x4};
+use fearless_simd::{Simd, prelude::*};
 use maze_model::{Cell, Grid};
 
-use super::board::Board;
+use super::board::{Board, Rows, is_empty};
 use crate::walk::Hand;
 
 /// The start and the goal of a small maze, both on its border, not in a corner and not adjacent.
@@ -43,80 +43,161 @@ impl Doors {
         2 * (self.last.row + self.last.col)
     }
 
-    /// The border cells from `first` to just before `end`, going clockwise.
+    /// The border cells from `first` to just before `end`, going clockwise: those of the top row, of
+    /// the last column, of the bottom row and of the first column.
     #[inline(always)]
-    fn arc<S: Simd, const N: usize>(self, simd: S, first: u32, end: u32) -> Board<S, N> {
-        let (last, whole) = (self.last, i64::from(self.perimeter()));
-        let low_bits = |count: i64| (1u128 << count.clamp(0, 64)).wrapping_sub(1) as u64;
-        let before = |place: u32| {
-            let (place, rows, cols) = (i64::from(place), i64::from(last.row), i64::from(last.col));
-            let (bottom, left) =
-                (!low_bits(whole - rows - place + 1), !low_bits(whole - place + 1));
-            [low_bits(place), low_bits(place - cols), bottom, left]
+    fn arc(self, first: u32, end: u32) -> [u64; 4] {
+        let (rows, cols, whole) =
+            (self.last.row as i32, self.last.col as i32, self.perimeter() as i32);
+        let low_bits = |count: i32| u64::MAX.unbounded_shr(64 - count.clamp(0, 64) as u32);
+        let before = |place: i32| {
+            [
+                low_bits(place),
+                low_bits(place - cols),
+                !low_bits(whole - rows - place + 1),
+                !low_bits(whole - place + 1),
+            ]
         };
-        let (before_first, before_end) = (before(first), before(end));
+        let (before_first, before_end) = (before(first as i32), before(end as i32));
         let wraps = u64::from(first >= end).wrapping_neg();
         // Each side runs from its own corner up to the next one.
-        let side =
-            |side: usize, cells: u64| (before_first[side] ^ before_end[side] ^ wraps) & cells;
-        let (cols, rows) = (low_bits(last.col.into()), low_bits(last.row.into()));
-        Board::row(simd, 0, side(0, cols))
-            | Board::column(simd, side(1, rows), last.col)
-            | Board::row(simd, last.row, side(2, cols << 1))
-            | Board::column(simd, side(3, rows << 1), 0)
+        let sides = [low_bits(cols), low_bits(rows), low_bits(cols) << 1, low_bits(rows) << 1];
+        std::array::from_fn(|side| (before_first[side] ^ before_end[side] ^ wraps) & sides[side])
+    }
+
+    /// The part of the border that a hand begins on.
+    #[inline(always)]
+    fn border<S: Simd, const N: usize>(self, simd: S, hand: Hand) -> Board<S, N> {
+        let (first, end) = self.clockwise(hand);
+        let [top, right, bottom, left] = self.arc(first + 1, end);
+        Board::from_fn(
+            simd,
+            #[inline(always)]
+            |index| {
+                Board::<S, N>::row(simd, index, 0, top)
+                    | Board::<S, N>::column(simd, index, right) << self.last.col
+                    | Board::<S, N>::row(simd, index, self.last.row, bottom)
+                    | Board::<S, N>::column(simd, index, left)
+            },
+        )
+    }
+
+    /// The steps from door to door along the other part.
+    #[inline(always)]
+    fn far_side(self, hand: Hand) -> u64 {
+        let (first, end) = self.clockwise(hand);
+        (if first > end { first - end } else { self.perimeter() + first - end }).into()
+    }
+
+    /// The doors, in the order that has a hand's part of the border clockwise between them.
+    #[inline(always)]
+    fn clockwise(self, hand: Hand) -> (u32, u32) {
+        if hand == Hand::Left { (self.start, self.goal) } else { (self.goal, self.start) }
     }
 }
 
 /// A maze whose only gaps in the border are its doors.
 struct Maze<S: Simd, const N: usize> {
+    simd: S,
+    doors: Doors,
     open: Board<S, N>,
     walls: Board<S, N>,
     /// For each hand, the part of the border that it begins on.
     borders: [Board<S, N>; 2],
-    /// For each hand, the steps from door to door along the other part.
-    far_sides: [u64; 2],
 }
 
 impl<S: Simd, const N: usize> Maze<S, N> {
     #[inline(always)]
-    fn new(simd: S, grid: &Grid, doors: Doors) -> Option<Self> {
-        let open = Board::open(simd, grid);
-        let first_column = Board::<S, N>::column(simd, u64::MAX >> (63 - doors.last.row), 0);
-        let inside = first_column.map(
+    fn new(simd: S, grid: &Grid, doors: Doors) -> Self {
+        let (open, rows) = (Board::open(simd, grid), u64::MAX >> (63 - doors.last.row));
+        let walls = Board::from_fn(
+            simd,
             #[inline(always)]
-            |_, rows| (rows << grid.cols()) - rows,
+            |index| {
+                let first_column = Board::<S, N>::column(simd, index, rows);
+                ((first_column << grid.cols()) - first_column) ^ open.0[index]
+            },
         );
-        let borders = [
-            doors.arc(simd, doors.start + 1, doors.goal),
-            doors.arc(simd, doors.goal + 1, doors.start),
-        ];
-        let clockwise = (doors.goal + doors.perimeter() - doors.start) % doors.perimeter();
-        let far_sides = [(doors.perimeter() - clockwise).into(), clockwise.into()];
-        let maze = Self { open, walls: inside ^ open, borders, far_sides };
-        ((borders[0] | borders[1]) & open).is_empty().then_some(maze)
+        Self {
+            simd,
+            doors,
+            open,
+            walls,
+            borders: [doors.border(simd, Hand::Left), doors.border(simd, Hand::Right)],
+        }
     }
 
-    /// The wall that a hand follows and the steps of its walk, unless that wall cuts off the goal.
     #[inline(always)]
-    fn follow(&self, hand: usize) -> Option<(Board<S, N>, u64)> {
-        let (wall, far_side) =
-            (flood::<S, N, true>(self.borders[hand], self.walls), self.borders[1 - hand]);
-        if !(wall & far_side).is_empty() {
+    fn has_gap(&self) -> bool {
+        Board::<S, N>::any(
+            #[inline(always)]
+            |index| (self.borders[0].0[index] | self.borders[1].0[index]) & self.open.0[index],
+        )
+    }
+
+    /// The wall that a hand follows.
+    #[inline(always)]
+    fn wall(&self, hand: Hand) -> Board<S, N> {
+        flood::<S, N, true>(self.simd, self.borders[hand as usize], &self.walls)
+    }
+
+    /// The steps of the walk along that wall, unless it cuts off the goal.
+    #[inline(always)]
+    fn follow(&self, hand: Hand, wall: &Board<S, N>) -> Option<u64> {
+        let (simd, far_side) = (self.simd, &self.borders[1 - hand as usize]);
+        if Board::<S, N>::any(
+            #[inline(always)]
+            |index| wall.0[index] & far_side.0[index],
+        ) {
             return None;
         }
-        // What is left has no holes, so its pieces are its runs less the contacts between runs.
-        let mut rest = (self.open | self.walls) ^ wall;
-        let mut contacts = runs(rest & rest.north());
-        if runs(rest) - contacts > 1 {
+        let mut rest = Board::from_fn(
+            simd,
+            #[inline(always)]
+            |index| (self.open.0[index] | self.walls.0[index]) ^ wall.0[index],
+        );
+        loop {
+            let [runs, contacts, ledges] = Board::<S, N>::count(
+                simd,
+                #[inline(always)]
+                |index| {
+                    let (own, both) = (rest.0[index], rest.0[index] & rest.below(index));
+                    [run_starts(own), run_starts(both), own & own >> 1 & !(both & both >> 1)]
+                },
+            );
+            // What is left has no holes, so its pieces are its runs less the contacts between runs. Its
+            // outline goes as far west as east, and as far north as south. That is the walk, and then
+            // the far side of the border.
+            if runs - contacts == 1 {
+                return Some(2 * (ledges + contacts) - self.doors.far_side(hand));
+            }
             // The wall has pockets in it, which the walk cannot enter.
-            rest = flood::<S, N, false>(far_side, rest);
-            contacts = runs(rest & rest.north());
+            rest = flood::<S, N, false>(simd, *far_side, &rest);
         }
-        // Count the steps within `rest` that have no square of it on one given side. Those round its
-        // outline are the walk and then the far side of the border.
-        let pairs = rest & rest.west();
-        let outline = 2 * ((pairs & !pairs.north()).count() + contacts);
-        Some((wall, outline - self.far_sides[hand]))
+    }
+
+    /// Every route passes each cell that touches both walls. If those join up, they are the route.
+    #[inline(always)]
+    fn forced_steps(&self, [left, right]: &[Board<S, N>; 2]) -> Option<u64> {
+        let narrows = Board::<S, N>::from_fn(
+            self.simd,
+            #[inline(always)]
+            |index| {
+                let near_left = widen(left.above(index) | left.0[index] | left.below(index));
+                self.open.0[index]
+                    & near_left
+                    & widen(right.above(index) | right.0[index] | right.below(index))
+            },
+        );
+        let [cells, links, drops] = Board::<S, N>::count(
+            self.simd,
+            #[inline(always)]
+            |index| {
+                let own = narrows.0[index];
+                [own, own & own >> 1, own & narrows.below(index)]
+            },
+        );
+        (links + drops + 1 == cells).then_some(links + drops)
     }
 }
 
@@ -127,7 +208,8 @@ pub fn walk<S: Simd, const N: usize>(
     doors: Doors,
     hand: Hand,
 ) -> Option<u64> {
-    Some(Maze::<S, N>::new(simd, grid, doors)?.follow(hand as usize)?.1)
+    let maze = Maze::<S, N>::new(simd, grid, doors);
+    if maze.has_gap() { None } else { maze.follow(hand, &maze.wall(hand)) }
 }
 
 /// The left walk, the right walk and, where the two walls leave no choice, the fewest steps.
@@ -137,47 +219,58 @@ pub fn both_walks<S: Simd, const N: usize>(
     grid: &Grid,
     doors: Doors,
 ) -> Option<(u64, u64, Option<u64>)> {
-    let maze = Maze::<S, N>::new(simd, grid, doors)?;
-    // Every route passes each cell that touches both walls. If those cells join up, they are the route.
-    let (mut walks, mut narrows) = ([0; 2], maze.open);
-    for (hand, walk) in walks.iter_mut().enumerate() {
-        let (wall, steps) = maze.follow(hand)?;
-        let wide = wall | wall.east() | wall.west();
-        (*walk, narrows) = (steps, narrows & (wide | wide.north() | wide.south()));
+    let maze = Maze::<S, N>::new(simd, grid, doors);
+    if maze.has_gap() {
+        return None;
     }
-    let pieces = runs(narrows) - (narrows & narrows.north()).count();
-    Some((walks[0], walks[1], if pieces == 1 { Some(narrows.count() - 1) } else { None }))
+    let walls = [maze.wall(Hand::Left), maze.wall(Hand::Right)];
+    Some((
+        maze.follow(Hand::Left, &walls[0])?,
+        maze.follow(Hand::Right, &walls[1])?,
+        maze.forced_steps(&walls),
+    ))
 }
 
-/// The number of unbroken runs along the rows.
 #[inline(always)]
-fn runs<S: Simd, const N: usize>(cells: Board<S, N>) -> u64 {
-    (cells & !cells.east()).count()
+fn run_starts<S: Simd>(rows: Rows<S>) -> Rows<S> {
+    rows & !(rows << 1)
+}
+
+#[inline(always)]
+fn widen<S: Simd>(rows: Rows<S>) -> Rows<S> {
+    rows | rows << 1 | rows >> 1
 }
 
 /// Spreads `cells` through `within`, and across corners too if `DIAGONAL`.
 ///
 /// The carry of an addition fills a row toward its high bits only. So a sweep down fills eastward,
-/// and a sweep back up fills westward in a mirror.
+/// and a sweep back up fills westward in a mirror. Each leaves the board mirrored for the next.
 #[inline(always)]
 fn flood<S: Simd, const N: usize, const DIAGONAL: bool>(
+    simd: S,
     mut cells: Board<S, N>,
-    within: Board<S, N>,
+    within: &Board<S, N>,
 ) -> Board<S, N> {
-    let within_mirror = within.mirrored();
+    let within_mirror = Board::<S, N>::from_fn(
+        simd,
+        #[inline(always)]
+        |index| within.0[index].reverse_bits(),
+    );
     loop {
-        let before = cells;
+        let (mut last, mut changes) = (cells.above(0), Rows::splat(simd, 0));
         for index in 0..N {
-            cells.0[index] =
-                spread::<S, DIAGONAL>(cells.0[index], cells.above(index), within.0[index]);
+            last = spread::<S, DIAGONAL>(cells.0[index], last, within.0[index]);
+            // Only in the last vector can the sweep down leave anything for the next one to do.
+            changes = last ^ cells.0[index];
+            cells.0[index] = last.reverse_bits();
         }
-        cells = cells.mirrored();
+        last = cells.below(N - 1);
         for index in (0..N).rev() {
-            cells.0[index] =
-                spread::<S, DIAGONAL>(cells.0[index], cells.below(index), within_mirror.0[index]);
+            last = spread::<S, DIAGONAL>(cells.0[index], last, within_mirror.0[index]);
+            changes |= last ^ cells.0[index];
+            cells.0[index] = last.reverse_bits();
         }
-        cells = cells.mirrored();
-        if (cells ^ before).is_empty() {
+        if is_empty(changes) {
             return cells;
         }
     }
@@ -185,10 +278,10 @@ fn flood<S: Simd, const N: usize, const DIAGONAL: bool>(
 
 #[inline(always)]
 fn spread<S: Simd, const DIAGONAL: bool>(
-    own: u64x4<S>,
-    next: u64x4<S>,
-    within: u64x4<S>,
-) -> u64x4<S> {
-    let seeds = own | within & if DIAGONAL { next | next << 1 | next >> 1 } else { next };
+    own: Rows<S>,
+    beside: Rows<S>,
+    within: Rows<S>,
+) -> Rows<S> {
+    let seeds = own | within & if DIAGONAL { widen(beside) } else { beside };
     seeds | within & !(within + seeds)
 }

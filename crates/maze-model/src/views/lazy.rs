@@ -33,6 +33,12 @@ impl<T: Default> Lazy<T> {
         self.ready().map_or_else(|| self.refresh(build, patch), Ok)
     }
 
+    /// Works on the storage of a view that is not yet built.
+    pub fn prepare(&self, change: impl FnOnce(&mut T) -> Result<(), Error>) -> Result<(), Error> {
+        let mut stale = self.stale.lock().unwrap_or_else(PoisonError::into_inner);
+        if self.ready().is_some() { Ok(()) } else { change(&mut stale.view) }
+    }
+
     #[cold]
     fn refresh(
         &self,

@@ -4,6 +4,7 @@ mod corners;
 mod lazy;
 mod texture;
 mod tiles;
+mod tree;
 
 use std::sync::OnceLock;
 
@@ -13,6 +14,8 @@ use lazy::Lazy;
 pub use texture::Texture;
 use tiles::TilePlane;
 pub use tiles::Tiles;
+pub use tree::Tree;
+use tree::TreeView;
 
 use crate::heading::Axis;
 use crate::plane::{Bits, Plane};
@@ -24,6 +27,7 @@ pub(crate) struct Views {
     tiles: Lazy<TilePlane>,
     columns: Lazy<Plane>,
     corners: [Lazy<CornerPlanes>; 2],
+    tree: TreeView,
 }
 
 impl Views {
@@ -31,6 +35,7 @@ impl Views {
     #[inline]
     pub fn forget(&mut self) {
         self.texture.take();
+        self.tree.forget();
         self.tiles.forget();
         self.columns.forget();
         self.corners.iter_mut().for_each(Lazy::forget);
@@ -86,12 +91,19 @@ impl Grid {
         Ok(planes.corners(open))
     }
 
+    /// The grid as a tree, if it is a perfect maze and enough queries have come to pay for that.
+    #[inline]
+    pub fn tree(&self) -> Result<Option<Tree<'_>>, Error> {
+        self.views.tree.get(self)
+    }
+
     /// Tells the views that `cell` has just flipped.
     #[inline]
     pub(crate) fn note_change(&mut self, cell: Cell) {
         if let Some(texture) = self.views.texture.take() {
             self.views.texture = texture.after_flip(self, cell).into();
         }
+        self.views.tree.forget();
         // A patch costs about as much as building eight lines.
         let most = 8 + self.rows.min(self.cols) as usize / 8;
         self.views.tiles.note_change(cell, most);

@@ -15,18 +15,26 @@ pub struct Texture {
 }
 
 impl Texture {
+    /// Euler's number: the separate open regions, less the free-standing obstacles in them. Each region
+    /// has four more inner corners than outer ones, and each obstacle four fewer.
+    #[inline]
+    pub fn pieces_less_holes(self) -> i64 {
+        (self.inner_corners - self.outer_corners) / 4
+    }
+
     pub(super) fn of(grid: &Grid) -> Self {
         let bits = grid.bits();
         let (words, stride) = (bits.words(), bits.pitch() / 64);
-        let mut total = Self::default();
+
         // The margins let the whole plane pass as one long line.
         dispatch!(grid.level, _simd => {
+            let mut total = Self::default();
             for (upper, lower) in words.windows(2).zip(words[stride..].windows(2)) {
                 let west = |pair: &[u64]| pair[1] << 1 | pair[0] >> 63;
                 total.add(1, [west(upper), upper[1], west(lower), lower[1]]);
             }
-        });
-        total
+            total
+        })
     }
 
     /// The counts once `cell`, which has just flipped, is allowed for.

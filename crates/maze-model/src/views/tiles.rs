@@ -24,19 +24,12 @@ impl TilePlane {
         self.open.clear();
         // The 8 spare words let every word of a row be stored as 8 whole tiles.
         self.open.try_resize((grid.rows.div_ceil(8) as usize + 2) * self.stride + 8, 0)?;
-        let (bits, words) = (grid.bits(), grid.bits().pitch() / 64);
-        dispatch!(grid.level, simd => {
-            for top in (0..grid.rows).step_by(8) {
-                let band = bits.lines(top, (grid.rows - top).min(8));
-                for word in 0..grid.cols.div_ceil(64) as usize {
-                    let mut rows = [0; 8];
-                    for (row, bits) in rows.iter_mut().enumerate() {
-                        *bits = band.get(row * words + word).copied().unwrap_or(0);
-                    }
-                    let first = (top as usize / 8 + 1) * self.stride + word * 8;
-                    transpose_bytes(simd, rows, &mut self.open[first..first + 8]);
-                }
-            }
+        let (open, stride) = (&mut self.open[..], self.stride);
+        dispatch!(grid.level, simd => match grid.bits().pitch() / 64 {
+            // With the width as a constant, the rows of a contest grid need no bounds checks.
+            1 => fill(simd, grid, 1, open, stride),
+            2 => fill(simd, grid, 2, open, stride),
+            words => fill(simd, grid, words, open, stride),
         });
         Ok(())
     }
@@ -44,6 +37,28 @@ impl TilePlane {
     pub fn patch(&mut self, grid: &Grid, cell: Cell) {
         let (tile, bit) = self.tiles().locate(cell);
         self.open[tile] = self.open[tile] & !bit | if grid.is_open(cell) { bit } else { 0 };
+    }
+}
+
+#[inline(always)]
+fn fill<S: Simd>(simd: S, grid: &Grid, words: usize, tiles: &mut [u64], stride: usize) {
+    let mut bands = grid.bits().lines(0, grid.rows).chunks_exact(8 * words);
+    let mut first = stride;
+    for band in &mut bands {
+        for word in 0..words {
+            transpose_bytes(
+                simd,
+                std::array::from_fn(|row| band[row * words + word]),
+                &mut tiles[first + word * 8..][..8],
+            );
+        }
+        first += stride;
+    }
+    for word in (0..words).filter(|_| !bands.remainder().is_empty()) {
+        let rows = std::array::from_fn(|row| {
+            bands.remainder().get(row * words + word).copied().unwrap_or(0)
+        });
+        transpose_bytes(simd, rows, &mut tiles[first + word * 8..][..8]);
     }
 }
 
