@@ -73,7 +73,8 @@ fn workout(
 }
 
 fn mazes() -> impl Iterator<Item = Maze> {
-    let kinds = [Kind::Blocks, Kind::Loops { percent: 5 }, Kind::Random { percent: 20 }];
+    let kinds =
+        [Kind::Blocks, Kind::Loops { percent: 5 }, Kind::Random { percent: 20 }, Kind::Perfect];
     kinds.into_iter().map(|kind| Generator::new(5).grid(kind, 140, 130).unwrap())
 }
 
@@ -87,6 +88,20 @@ fn a_repeated_query_allocates_nothing() {
         assert_eq!(workout(&mut solver, &maze, &mut route, &mut counts), first);
         assert!(at_first < before && before == BYTES.get());
     }
+}
+
+/// A perfect maze is hung as a tree only after several queries.
+#[test]
+fn nor_does_the_twentieth_repeat() {
+    let maze = Generator::new(6).grid(Kind::Perfect, 99, 99).unwrap();
+    let (mut solver, mut route) = (Solver::new(), Route::default());
+    let bytes_after = [(); 20].map(|()| {
+        assert!(
+            solver.solve_into(&maze.grid, &Query::new(maze.start, maze.goal), &mut route).is_ok()
+        );
+        BYTES.get()
+    });
+    assert_eq!(bytes_after[0], bytes_after[19]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use maze_algos::{Cell, Heading, Objective, Query};
 #[command(
     name = "maze",
     version,
+    defer = true,
     after_help = "\
 Examples:
   maze generate grid | maze solve

@@ -1,3 +1,5 @@
+//! Grids, and their walls.
+
 use std::mem::MaybeUninit;
 
 use libc::{c_char, c_int};

@@ -22,10 +22,10 @@ mod boundary;
 pub mod status;
 pub mod values;
 
-mod grid;
-mod options;
-mod route;
-mod solver;
+pub mod grid;
+pub mod options;
+pub mod route;
+pub mod solver;
 
 pub mod parse;
-mod reader;
+pub mod reader;

@@ -1,3 +1,5 @@
+//! The options of a query.
+
 use std::mem::MaybeUninit;
 
 use libc::c_int;

@@ -1,3 +1,5 @@
+//! The readers of the two contest formats.
+
 use std::io::{self, Read};
 use std::mem::MaybeUninit;
 

@@ -1,3 +1,5 @@
+//! Routes, and the ways to read them.
+
 use std::mem::MaybeUninit;
 
 use libc::c_char;

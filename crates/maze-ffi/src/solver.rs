@@ -1,3 +1,5 @@
+//! The solver, and its queries.
+
 use std::mem::MaybeUninit;
 
 use maze_algos::{Answer, Cell, Solver};

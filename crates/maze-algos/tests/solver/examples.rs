@@ -83,6 +83,22 @@ fn bad_queries_name_their_cause() {
     assert_eq!(short, Err(Error::ShortBuffer { given: 2, needed: 3 }));
 }
 
+/// One loop and one cut-off cell have the same count of corners as a perfect maze.
+#[test]
+fn a_loop_is_not_taken_for_a_tree() {
+    let (grid, query) = parse("S..#./.#.##/E..##");
+    let mut solver = Solver::new();
+    for _ in 0..20 {
+        let answer =
+            solver.solve(&grid, &query.facing(Heading::East).minimize(Objective::TurnCost(9)));
+        assert_eq!(answer.unwrap().map(|route| route.steps()), Answer::Found(2));
+        let route =
+            solver.solve(&grid, &Query::new(Cell::new(1, 0), Cell::new(1, 2))).unwrap().found();
+        assert_eq!(route.unwrap().steps(), 4);
+        assert_eq!(solver.fewest_turns(&grid, Cell::new(1, 0), Cell::new(1, 2), None), Ok(Some(2)));
+    }
+}
+
 #[test]
 fn routes_on_an_empty_grid_bend_once_at_most() {
     let (grid, mut generator) = (Grid::new(70, 200).unwrap(), Generator::new(1));

@@ -29,7 +29,7 @@ impl Question {
             .closest(self.closest)
     }
 
-    fn score(&self, steps: u64, turns: u64) -> (u64, u64) {
+    pub fn score(&self, steps: u64, turns: u64) -> (u64, u64) {
         match self.objective {
             Objective::Steps => (steps, 0),
             Objective::Turns => (turns, 0),

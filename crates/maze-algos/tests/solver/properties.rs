@@ -213,6 +213,28 @@ proptest! {
         solve_in_turn(scene, questions);
     }
 
+    /// Enough queries on one maze for it to be hung as a tree, before and after a wall changes.
+    #[test]
+    fn many_routes_in_a_perfect_maze(
+        kind in select(&[Kind::Perfect, Kind::Comb, Kind::Spiral, Kind::LongWalk][..]),
+        (rows, cols, seed) in (select(ANY), select(ANY), any::<u64>()),
+        questions in prop::collection::vec(question(), 30),
+    ) {
+        let mut generator = Generator::new(seed);
+        let mut scene = Scene { grid: generator.grid(kind, rows, cols).unwrap().grid, generator };
+        let mut solver = Solver::new();
+        for _ in 0..3 {
+            for question in &questions {
+                let (start, goal, grid) = (scene.cell(), scene.cell(), &scene.grid);
+                let question = Question { start, goals: vec![goal], max_turns: question.max_turns.map(|it| 9 * it), ..*question };
+                let _ = question.assert_solved(&mut solver, grid, question.best(grid));
+                assert_eq!(solver.fewest_steps(grid, start, goal), Ok(naive::count(grid, start, goal, Measure::Steps)));
+                assert_eq!(solver.fewest_turns(grid, start, goal, None), Ok(naive::count(grid, start, goal, Measure::Turns)));
+            }
+            scene.flip();
+        }
+    }
+
     /// Many goals for one naive flood, which finds faults that only long rays show.
     #[test]
     fn many_routes_from_one_start(mut scene in scene(LARGE), by_turns: bool) {

@@ -35,6 +35,7 @@ struct Shape {
     trimmed: (usize, usize),
     /// The rows that do not end in a wall.
     open_ends: u64,
+    has_spaces: bool,
     alternates: bool,
 }
 
@@ -48,8 +49,14 @@ impl Layout {
         let (mut ahead, mut first_row) = (Ahead::default(), None);
         let mut layout = Self { delimiter: None, spaces: Spaces::Ignored, dot: None, cols: 0 };
         let (none, mut all_end_empty) = ((usize::MAX, 0), separator.is_none());
-        let mut shape =
-            Shape { rows: 0, full: none, trimmed: none, open_ends: 0, alternates: true };
+        let mut shape = Shape {
+            rows: 0,
+            full: none,
+            trimmed: none,
+            open_ends: 0,
+            has_spaces: false,
+            alternates: true,
+        };
         while let Some(line) = source.look(&mut ahead)? {
             if line.text.trim_ascii().is_empty() {
                 continue;
@@ -61,7 +68,7 @@ impl Layout {
                 layout.cols = layout.count(text);
             }
             shape.add(text, alphabet);
-            layout.dot = layout.dot.or_else(|| layout.find_dot(text, alphabet, shape.alternates));
+            layout.dot = layout.dot.or_else(|| layout.find_dot(text, alphabet, &shape));
             all_end_empty &=
                 layout.delimiter.is_some_and(|it| text.trim_end_matches(' ').ends_with(it));
             if layout.dot.is_some() && !all_end_empty && separator != Some(Separator::None) {
@@ -99,19 +106,18 @@ impl Layout {
         Ok(layout)
     }
 
-    /// A `.` is always the dot. Under named walls another open character is, unless the row also has
+    /// A `.` is always the dot. Under named walls another open character is, unless the grid also has
     /// spaces that must be cells.
-    fn find_dot(&self, text: &str, alphabet: &Alphabet<'_>, alternates: bool) -> Option<char> {
+    fn find_dot(&self, text: &str, alphabet: &Alphabet<'_>, shape: &Shape) -> Option<char> {
         let is_open = |char: char| alphabet.symbol(char) == Some(Symbol::Open);
         if text.contains('.') && is_open('.') {
             return Some('.');
         }
-        let spaces_are_spare =
-            || self.delimiter.is_some() || alternates || !text.trim_ascii_end().contains(' ');
+        let spaces_are_spare = self.delimiter.is_some() || shape.alternates || !shape.has_spaces;
         let is_dot = |&char: &char| {
             is_open(char) && !matches!(char, ' ' | '"') && Some(char) != self.delimiter
         };
-        if alphabet.is_custom && spaces_are_spare() { text.chars().find(is_dot) } else { None }
+        if alphabet.is_custom && spaces_are_spare { text.chars().find(is_dot) } else { None }
     }
 
     /// Whether a row may be short, because an editor could have trimmed it.
@@ -190,6 +196,7 @@ impl Shape {
         let widen =
             |(least, most): (usize, usize), width: usize| (least.min(width), most.max(width));
         self.rows += 1;
+        self.has_spaces = self.has_spaces || trimmed.contains(' ');
         self.trimmed = widen(self.trimmed, width);
         self.full = widen(self.full, width + text.len() - trimmed.len());
         self.open_ends += u64::from(!trimmed.ends_with(|char| alphabet.is_wall(char)));

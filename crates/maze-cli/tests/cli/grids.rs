@@ -1,0 +1,100 @@
+//! `solve`, `walk`, `field` and `batch`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::maze;
+
+const TRADE: &str = "E#..S\n...#.\n.....\n";
+
+#[test]
+fn solve_prints_counts_and_moves() {
+    maze("solve --minimize steps,turns", TRADE).expect(0, "6 steps, 3 turns\nWWSWWN\n", "");
+    maze("solve - --turn-cost 3", TRADE).expect(0, "8 steps, 2 turns\nSSWWWWNN\n", "");
+    maze("solve --max-turns 1", TRADE).expect(1, "no route\n", "");
+    maze("solve --facing e --end-facing north", "E.S").expect(0, "2 steps, 3 turns\nWW\n", "");
+    maze("solve --from 2,0 --to 2,4 --to 1,0", TRADE).expect(0, "1 step, 0 turns\nN\n", "");
+    maze("solve --closest", "S.#E").expect(1, "no route; closest is 0,1: 1 step, 0 turns\nE\n", "");
+}
+
+#[test]
+fn json_has_the_whole_route() {
+    let read = |args, input| serde_json::from_str::<Value>(&maze(args, input).out).unwrap();
+    let corners = json!([{"row": 0, "col": 0}, {"row": 1, "col": 0}, {"row": 1, "col": 2}]);
+    let found =
+        json!({"status": "found", "steps": 3, "turns": 1, "moves": "SEE", "corners": corners});
+    assert_eq!(read("solve --json --minimize steps,turns", "S.#\n..E"), found);
+    assert_eq!(read("solve --json", "S#E"), json!({"status": "no-route"}));
+    assert_eq!(read("solve --json --closest", "S#E")["status"], "closest");
+    assert_eq!(read("walk --json --hand left", "S#E"), json!({"status": "loops"}));
+}
+
+#[test]
+fn walk_and_field() {
+    maze("walk --hand right", "S.\n.E").expect(0, "2 steps, 1 turn\nSE\n", "");
+    maze("walk --hand left", "S#E").expect(1, "the walk loops\n", "");
+    maze("field", "S.#.\n..#.").expect(0, "0,1,-1,-1\n1,2,-1,-1\n", "");
+    maze("field --minimize turns --from 0,0 --from 1,3", "..#.\n..#.").expect(
+        0,
+        "0,0,-1,0\n0,1,-1,0\n",
+        "",
+    );
+}
+
+#[test]
+fn refusals_say_what_to_do() {
+    maze("solve --to 4,0", TRADE).expect(2, "", "swapped, 0,4 is open");
+    maze("solve --to 0,1", TRADE).expect(2, "", "the goal 0,1 is in a wall");
+    maze("solve", "..E").expect(2, "", "--from");
+    maze("solve", "S.S.E").expect(2, "", "a start at 0,0 and another at 0,2");
+    maze("solve --turn-cost 4294967296", TRADE).expect(2, "", "overflow");
+    maze("solve", "S01\n10E").expect(2, "", "--walls");
+    maze("solve", "S # #\n    E").expect(2, "", "--separator");
+    maze("solve", "1\n2 1\nSE\n").expect(2, "", "maze judge");
+    maze("solve no-such-file", "").expect(2, "", "no-such-file: ");
+    maze("solve --picture a.gif", TRADE).expect(2, "", ".svg or .png");
+}
+
+#[test]
+fn pictures_come_with_the_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, magic) in [("a.svg", &b"<svg"[..]), ("b.PNG", b"\x89PNG")] {
+        for command in ["solve", "walk --hand left", "field"] {
+            let path = folder.path().join(name);
+            fs::write(&path, "old").unwrap();
+            assert_eq!(
+                maze(&format!("{command} --picture {}", path.display()), TRADE),
+                maze(command, TRADE)
+            );
+            assert!(fs::read(path).unwrap().starts_with(magic));
+        }
+    }
+    maze("solve --picture no-such-folder/a.svg", "SE").expect(
+        2,
+        "1 step, 0 turns\nE\n",
+        "cannot write",
+    );
+}
+
+#[test]
+fn batch_keeps_order_and_answers_up_to_a_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = folder.path().join("a.map");
+    fs::write(&map, "type octile\nheight 2\nwidth 5\nmap\n...@.\n@..@.\n").unwrap();
+    let batch = |options: &str, scenario: &str| {
+        maze(&format!("batch {} -{options}", map.display()), scenario)
+    };
+    let (near, far, cut_off) =
+        ("0 a 5 2 0 0 1 0 0\n", "0 a 5 2 0 0 2 1 0\n", "0 a 5 2 0 0 4 0 0\n");
+    let three = [near, far, cut_off].concat();
+    batch("", &three.repeat(3000)).expect(0, &"1\n3\n-1\n".repeat(3000), "");
+    batch(" --minimize turns,steps", &three).expect(0, "0 1\n1 3\n-1\n", "");
+    batch(" --turn-cost 10 --closest", &three).expect(0, "1\n13\n2 closest\n", "");
+    batch("", &format!("0 a 5 2 3 0 0 0 0\n{near}")).expect(
+        0,
+        "-1\n1\n",
+        "line 1: the start 0,3 is in a wall",
+    );
+    batch("", &format!("{far}oops\n{near}")).expect(2, "3\n", "line 2, column 1");
+}
