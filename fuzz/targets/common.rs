@@ -18,8 +18,12 @@ impl Read for Trickle<'_> {
 }
 
 /// Reads `data` whole and as a trickle. The results, and the errors, must be the same.
-pub fn both_ways<T: Debug + PartialEq>(data: &[u8], read: impl Fn(&mut dyn Read) -> Result<T, maze_io::Error>) -> Option<T> {
-    let [whole, trickled] = [read(&mut &*data), read(&mut Trickle(data))].map(|it| it.map_err(|error| error.to_string()));
+pub fn both_ways<T: Debug + PartialEq>(
+    data: &[u8],
+    read: impl Fn(&mut dyn Read) -> Result<T, maze_io::Error>,
+) -> Option<T> {
+    let [whole, trickled] = [read(&mut &*data), read(&mut Trickle(data))]
+        .map(|it| it.map_err(|error| error.to_string()));
     assert_eq!(whole, trickled);
     whole.ok()
 }

@@ -22,7 +22,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for &(ref grid, start, goal) in &cases {
         write_case(&mut clean, grid, start, goal).unwrap();
         let all = Solver::new().walks_and_steps(grid, start, goal).unwrap();
-        let walk = |hand| naive::walk(grid, start, goal, None, hand).map(|moves| moves.len() as u64);
+        let walk =
+            |hand| naive::walk(grid, start, goal, None, hand).map(|moves| moves.len() as u64);
         assert_eq!((all.left, all.right), (walk(Hand::Left), walk(Hand::Right)));
         assert_eq!(all.shortest, naive::count(grid, start, goal, Measure::Steps));
     }

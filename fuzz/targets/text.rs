@@ -12,7 +12,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Some(&walls) = ["1", "+-|", "█o", " ", ".,", "abcdef#"].get(usize::from(choice / 16)) {
         options = options.walls(walls);
     }
-    let separators = [Separator::None, Separator::Space, Separator::Comma, Separator::Semicolon, Separator::Tab];
+    let separators =
+        [Separator::None, Separator::Space, Separator::Comma, Separator::Semicolon, Separator::Tab];
     if let Some(&separator) = separators.get(usize::from(choice % 16)) {
         options = options.separator(separator);
     }

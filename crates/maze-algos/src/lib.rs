@@ -33,3 +33,8 @@ pub use maze_model::{Cell, Error, Field, Grid, Heading, Leg, Role, Route};
 pub use query::{Answer, Measure, Objective, Query};
 pub use solver::Solver;
 pub use walk::{Hand, WalksAndSteps};
+
+/// Runs the Rust in the README as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

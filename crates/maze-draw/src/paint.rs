@@ -117,8 +117,9 @@ impl Panel<'_> {
 
     fn paint_route(&self, canvas: &mut impl Canvas, route: &Route) -> io::Result<()> {
         let retraced = Retraced::find(self.picture.grid, route)?;
-        // A walk that doubles back fills its corridors, so it gets no more room than they have.
-        let width = (0.3 * self.scale).max(if retraced.any { 1.0 } else { self.em / 6.0 });
+        let width = (0.3 * self.scale).max(self.em / 6.0);
+        // Dead ends lie side by side, so their lines get no more room than they have.
+        let thin = (0.2 * self.scale).max(self.scale.clamp(1.0, 2.0));
         let parts = |twice: bool| {
             let parts = route
                 .legs()
@@ -126,7 +127,7 @@ impl Panel<'_> {
                 .filter(move |part| part.0 == twice);
             parts.map(|(_, leg)| (self.centre(leg.from), self.centre(leg.to())))
         };
-        canvas.lines(parts(true), (0.7 * width).max(1.0), RETRACED)?;
+        canvas.lines(parts(true), thin, RETRACED)?;
         canvas.lines(parts(false), width, ROUTE)?;
         let turns = |twice: bool| {
             let legs = route.legs().skip(1).filter({
@@ -135,7 +136,7 @@ impl Panel<'_> {
             });
             legs.map(|leg| self.centre(leg.from))
         };
-        canvas.dots(turns(true), 1.4 * width, RETRACED)?;
+        canvas.dots(turns(true), (0.4 * self.scale).max(thin), RETRACED)?;
         canvas.dots(turns(false), 1.9 * width, ROUTE)?;
         if retraced.any {
             let (middle, level) = (self.bottom.0, self.bottom.1 + 1.5 * self.em);

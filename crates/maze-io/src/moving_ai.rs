@@ -111,6 +111,9 @@ impl<R: Read> Scenario<R> {
     }
 
     fn next_task(&mut self) -> Result<Option<Task>, Error> {
+        if self.source.look(&mut Default::default())?.is_none() && self.source.line_number() == 1 {
+            return Err(Error::at(1, 0, "expected a scenario, found the end of the input"));
+        }
         while let Some(line) = self.source.next_filled_line()? {
             let is_version = |word: &[u8]| word.eq_ignore_ascii_case(b"version");
             if !words(line.text).next().is_some_and(is_version) {

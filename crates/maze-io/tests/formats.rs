@@ -136,6 +136,7 @@ fn scenarios_hold_to_their_maps() {
             .unwrap_err()
             .starts_with("line 1, column 19: the goal's y, 2,")
     );
+    assert!(goals("").is_err() && goals("version 1\n") == Ok(vec![]));
     assert!(goals("0 a.map 4 2 0 0 1 1 1").unwrap_err().contains("the width, 4,"));
     assert!(goals("0 a.map 3 2 0 0 1 1").unwrap_err().contains("nine columns"));
 }

@@ -102,6 +102,9 @@ fn options_settle_what_is_ambiguous() {
         read(&spaced.replace(' ', "."))
     );
 
+    assert_refused("S,.,E\n,,\n", (2, 1), "only separators", Some(Hint::NameSeparator));
+    assert_refused("Level,,\n,,\nS,,E\n", (2, 1), "only separators", Some(Hint::NameSeparator));
+    assert_eq!(read("S,,E\n,,\n"), read("S.E\n..."));
     assert_refused("S,.,\n#,E,\n", (1, 1), "ends in a separator", Some(Hint::NameSeparator));
     assert_eq!(
         read_with("S,.,\n#,E,\n", Options::default().separator(Separator::Comma)),

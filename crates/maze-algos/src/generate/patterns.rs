@@ -34,7 +34,8 @@ pub(super) fn draw(
         }
         Kind::LongWalk => {
             // A spine, a rib every third row, and stubs that interlock between the ribs.
-            let is_stub = |row: u32, col: u32| col > 1 && (row % 3 == 0) == (col % 2 == 0);
+            let is_stub =
+                |row: u32, col: u32| col > 1 && row.is_multiple_of(3) == col.is_multiple_of(2);
             let grid = open_where(&|row, col| col == 0 || row % 3 == 1 || is_stub(row, col))?;
             (grid, Cell::new(corner.row.min(1), 0))
         }

@@ -4,10 +4,10 @@
 //! all have one colour, so two floods on opposite colours can share a board and never mix. They have
 //! met when one steps onto a cell that the other has just left.
 
-use fearless_simd::Simd;
+use fearless_simd::{Simd, prelude::*};
 use maze_model::{Cell, Grid};
 
-use super::board::{Board, is_empty};
+use super::board::{Board, Rows, is_empty};
 
 #[inline(always)]
 pub fn fewest_steps<S: Simd, const N: usize>(
@@ -27,7 +27,8 @@ pub fn fewest_steps<S: Simd, const N: usize>(
         1,
     );
     if start.manhattan(goal).is_multiple_of(2) {
-        (_, steps) = (step(&mut cells, &open), 2);
+        step(simd, &mut cells, &open);
+        steps = 2;
     }
     cells = Board::from_fn(
         simd,
@@ -38,7 +39,7 @@ pub fn fewest_steps<S: Simd, const N: usize>(
         let earlier = cells;
         // An even number, so that the colours come round again.
         for _ in 0..32 {
-            if step(&mut cells, &open) {
+            if step(simd, &mut cells, &open) {
                 return Some(steps);
             }
             steps += 2;
@@ -54,8 +55,9 @@ pub fn fewest_steps<S: Simd, const N: usize>(
 
 /// Moves every cell to its open neighbours, and says whether one steps where another was.
 #[inline(always)]
-fn step<S: Simd, const N: usize>(cells: &mut Board<S, N>, open: &Board<S, N>) -> bool {
-    let (mut above, last_below, mut met) = (cells.above(0), cells.below(N - 1), open.0[0] & 0);
+fn step<S: Simd, const N: usize>(simd: S, cells: &mut Board<S, N>, open: &Board<S, N>) -> bool {
+    let (mut above, last_below, mut met) =
+        (cells.above(0), cells.below(N - 1), Rows::splat(simd, 0));
     for index in 0..N {
         let (own, below) =
             (cells.0[index], if index == N - 1 { last_below } else { cells.0[index + 1] });

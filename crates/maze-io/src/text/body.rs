@@ -16,6 +16,7 @@ pub(super) fn read<R: Read>(
     source: &mut Source<R>,
     alphabet: &Alphabet<'_>,
     layout: &Layout,
+    has_header: bool,
 ) -> Result<MarkedGrid, Error> {
     let mut grid = Default::default();
     let cols = u32::try_from(layout.cols).unwrap_or(u32::MAX);
@@ -34,6 +35,16 @@ pub(super) fn read<R: Read>(
             continue;
         }
         let Some(line) = source.next_line()? else { break };
+        // A spreadsheet saves a blank row as separators alone. Under a title, or in a grid that spells
+        // out its open cells, that is as likely as a row of open cells.
+        let is_doubtful =
+            !layout.is_told && (layout.dot.is_some() || has_header && body.writer.rows() == 0);
+        let is_spacer =
+            |text: &[u8]| !text.is_empty() && text.iter().all(|byte| b",; ".contains(byte));
+        if is_doubtful && layout.delimiter.is_some() && is_spacer(line.text.trim_ascii()) {
+            let message = "a line of only separators could be blank, or a row of open cells";
+            return Err(Error::at(line.number, 0, message).hint(Hint::NameSeparator));
+        }
         body.take_line(line)?;
     }
     let Marks([starts, goals]) = body.marks;

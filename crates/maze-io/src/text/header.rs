@@ -52,6 +52,10 @@ impl Header {
         })
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.titles.is_empty() && self.size.is_none()
+    }
+
     /// A line as wide as the grid is a mistyped row, unless a spreadsheet padded it to that width.
     pub fn check_titles(&self, alphabet: &Alphabet<'_>, layout: &Layout) -> Result<(), Error> {
         let is_row = |title: &str| {

@@ -15,6 +15,8 @@ pub(super) struct Layout {
     /// The character that shows open cells, unless they are blank.
     pub dot: Option<char>,
     pub cols: usize,
+    /// Whether the separator was given, which settles what empty cells mean.
+    pub is_told: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +49,13 @@ impl Layout {
         separator: Option<Separator>,
     ) -> Result<Self, Error> {
         let (mut ahead, mut first_row) = (Ahead::default(), None);
-        let mut layout = Self { delimiter: None, spaces: Spaces::Ignored, dot: None, cols: 0 };
+        let mut layout = Self {
+            delimiter: None,
+            spaces: Spaces::Ignored,
+            dot: None,
+            cols: 0,
+            is_told: separator.is_some(),
+        };
         let (none, mut all_end_empty) = ((usize::MAX, 0), separator.is_none());
         let mut shape = Shape {
             rows: 0,

@@ -98,7 +98,7 @@ pub fn read(input: impl Read, options: &Options) -> Result<MarkedGrid, Error> {
     let header = Header::read(&mut source, &alphabet)?;
     let layout = Layout::survey(&mut source, &alphabet, options.separator)?;
     header.check_titles(&alphabet, &layout)?;
-    let maze = body::read(&mut source, &alphabet, &layout)?;
+    let maze = body::read(&mut source, &alphabet, &layout, !header.is_empty())?;
     header.check_size(&maze.grid)?;
     Ok(maze)
 }

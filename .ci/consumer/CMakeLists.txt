@@ -1,0 +1,20 @@
+# Someone else's project, which gets maze in the way that HOW names.
+cmake_minimum_required(VERSION 3.16)
+project(consumer C CXX)
+
+if(HOW STREQUAL "add_subdirectory")
+  add_subdirectory("${MAZE_SOURCE}" maze)
+elseif(HOW STREQUAL "FetchContent")
+  include(FetchContent)
+  FetchContent_Declare(maze GIT_REPOSITORY "file://${MAZE_SOURCE}" GIT_TAG main)
+  FetchContent_MakeAvailable(maze)
+else()
+  find_package(maze 0.1 REQUIRED)
+endif()
+
+set(CMAKE_CXX_STANDARD 17)
+add_compile_options(-Wall -Wextra -Werror)
+add_executable(from-c first.c)
+add_executable(from-cpp first.cpp)
+target_link_libraries(from-c PRIVATE maze::maze)
+target_link_libraries(from-cpp PRIVATE maze::maze)

@@ -1,0 +1,145 @@
+/* Every call refuses null pointers, bad enums, short buffers and bad sizes with a status. */
+#include "expect.h"
+#include "maze.h"
+
+/* EACH(n) repeats a call n times, and each time a different one of its pointers P is null. */
+#define EACH(pointers) for (nulled = 0; nulled < (pointers); nulled++)
+#define P(number, pointer) (nulled == (number) ? NULL : (pointer))
+
+static maze_grid *grid, *new_grid;
+static maze_solver *solver, *new_solver;
+static maze_options *options, *new_options;
+static maze_route *route, *new_route;
+static maze_reader *reader, *new_reader;
+static const maze_cell here = {0, 0}, there = {0, 2}, in_wall = {0, 3};
+static maze_cell cells[3];
+static maze_case next;
+static uint64_t count, left, right;
+static uint32_t side, other_side, field[4];
+static size_t needed;
+static char moves[3];
+static int wall, nulled;
+
+static int64_t fail(void *context, char *buffer, size_t capacity) {
+  (void)buffer;
+  return context ? (int64_t)capacity + 1 : -1;
+}
+
+static void short_buffers(void) {
+  EXPECT(maze_route_corners(route, cells, 1, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 2);
+  EXPECT(maze_route_cells(route, NULL, 0, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 3);
+  EXPECT(maze_route_moves(route, moves, 2, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 3);
+  EXPECT(maze_grid_starts(grid, cells, 0, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 1);
+  EXPECT(maze_grid_goals(grid, cells, 0, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 1);
+  REFUSED(SHORT_BUFFER, maze_field(solver, grid, &here, 1, MAZE_STEPS, field, 3));
+}
+
+static void null_pointers(void) {
+  EACH(1) REFUSED(NULL, maze_grid_new(1, 1, P(0, &new_grid)));
+  EACH(1) REFUSED(NULL, maze_solver_new(P(0, &new_solver)));
+  EACH(1) REFUSED(NULL, maze_options_new(P(0, &new_options)));
+  EACH(1) REFUSED(NULL, maze_route_new(P(0, &new_route)));
+  EACH(2) REFUSED(NULL, maze_grid_load(P(0, grid), P(1, ".."), 1, 2, 2, '#'));
+  EACH(2) REFUSED(NULL, maze_grid_parse(P(0, grid), P(1, ".."), 2, NULL, MAZE_SEPARATOR_AUTO, NULL));
+  EACH(3) REFUSED(NULL, maze_grid_size(P(0, grid), P(1, &side), P(2, &other_side)));
+  EACH(2) REFUSED(NULL, maze_grid_get_wall(P(0, grid), here, P(1, &wall)));
+  EACH(1) REFUSED(NULL, maze_grid_set_wall(P(0, grid), here, 0));
+  EACH(3) REFUSED(NULL, maze_grid_starts(P(0, grid), P(1, cells), 3, P(2, &needed)));
+  EACH(3) REFUSED(NULL, maze_grid_goals(P(0, grid), P(1, cells), 3, P(2, &needed)));
+  EACH(1) REFUSED(NULL, maze_options_set_objective(P(0, options), MAZE_STEPS));
+  EACH(1) REFUSED(NULL, maze_options_set_turn_cost(P(0, options), 1));
+  EACH(1) REFUSED(NULL, maze_options_set_max_turns(P(0, options), 1));
+  EACH(1) REFUSED(NULL, maze_options_set_facing(P(0, options), MAZE_EAST));
+  EACH(1) REFUSED(NULL, maze_options_set_end_facing(P(0, options), MAZE_EAST));
+  EACH(1) REFUSED(NULL, maze_options_set_closest(P(0, options), 1));
+  EACH(2) REFUSED(NULL, maze_route_steps(P(0, route), P(1, &count)));
+  EACH(2) REFUSED(NULL, maze_route_turns(P(0, route), P(1, &count)));
+  EACH(3) REFUSED(NULL, maze_route_corners(P(0, route), P(1, cells), 3, P(2, &needed)));
+  EACH(3) REFUSED(NULL, maze_route_cells(P(0, route), P(1, cells), 3, P(2, &needed)));
+  EACH(3) REFUSED(NULL, maze_route_moves(P(0, route), P(1, moves), 3, P(2, &needed)));
+  EACH(2) REFUSED(NULL, maze_route_check(P(0, route), P(1, grid), NULL));
+  EACH(3) REFUSED(NULL, maze_fewest_steps(P(0, solver), P(1, grid), here, there, P(2, &count)));
+  EACH(3) REFUSED(NULL, maze_fewest_turns(P(0, solver), P(1, grid), here, there, 1, P(2, &count)));
+  EACH(3) REFUSED(NULL, maze_follow_wall(P(0, solver), P(1, grid), here, there, MAZE_EAST, MAZE_LEFT, P(2, &count)));
+  EACH(5) REFUSED(NULL, maze_walks_and_steps(P(0, solver), P(1, grid), here, there, P(2, &left), P(3, &right), P(4, &count)));
+  EACH(4) REFUSED(NULL, maze_solve(P(0, solver), P(1, grid), here, P(2, &there), 1, NULL, P(3, route)));
+  EACH(3) REFUSED(NULL, maze_walk(P(0, solver), P(1, grid), here, there, MAZE_EAST, MAZE_LEFT, P(2, route)));
+  EACH(4) REFUSED(NULL, maze_field(P(0, solver), P(1, grid), P(2, &here), 1, MAZE_STEPS, P(3, field), 4));
+  EACH(2) REFUSED(NULL, maze_reader_from_memory(MAZE_POJ3083, P(0, "0"), 1, P(1, &new_reader)));
+  EACH(2) REFUSED(NULL, maze_reader_from_callback(MAZE_POJ3083, P(0, fail), NULL, P(1, &new_reader)));
+  EACH(3) REFUSED(NULL, maze_reader_next(P(0, reader), P(1, grid), P(2, &next), NULL));
+  maze_grid_free(NULL);
+  maze_solver_free(NULL);
+  maze_options_free(NULL);
+  maze_route_free(NULL);
+  maze_reader_free(NULL);
+}
+
+static void bad_enums(void) {
+  count = 0;
+  REFUSED(BAD_ENUM, maze_follow_wall(solver, grid, here, there, MAZE_LEFT, MAZE_EAST, &count));
+  EXPECT(count == UINT64_MAX);
+  REFUSED(BAD_ENUM, maze_follow_wall(solver, grid, here, there, MAZE_WEST + 1, MAZE_LEFT, &count));
+  REFUSED(BAD_ENUM, maze_walk(solver, grid, here, there, MAZE_EAST, MAZE_RIGHT + 1, route));
+  REFUSED(BAD_ENUM, maze_walk(solver, grid, here, there, UINT32_MAX, MAZE_RIGHT, route));
+  REFUSED(BAD_ENUM, maze_field(solver, grid, &here, 1, MAZE_STEPS_THEN_TURNS, field, 4));
+  REFUSED(BAD_ENUM, maze_options_set_objective(options, 0));
+  REFUSED(BAD_ENUM, maze_options_set_facing(options, MAZE_LEFT));
+  REFUSED(BAD_ENUM, maze_options_set_end_facing(options, 5));
+  REFUSED(BAD_ENUM, maze_grid_parse(grid, ".", 1, NULL, ',', NULL));
+  REFUSED(BAD_ENUM, maze_reader_from_memory(3083, "0", 1, &new_reader));
+  REFUSED(BAD_ENUM, maze_reader_from_callback(0, fail, NULL, &new_reader));
+}
+
+static void bad_sizes(void) {
+  new_grid = grid;
+  EXPECT(maze_grid_new(0, 1, &new_grid) == MAZE_ERROR_BAD_SIZE && new_grid == NULL);
+  REFUSED(BAD_SIZE, maze_grid_new(1, 1048577, &new_grid));
+  REFUSED(BAD_SIZE, maze_grid_new(32768, 32769, &new_grid));
+  REFUSED(BAD_SIZE, maze_grid_load(grid, "..", 0, 2, 2, '#'));
+  REFUSED(BAD_SIZE, maze_grid_load(grid, "....", 2, 2, 1, '#'));
+  REFUSED(BAD_SIZE, maze_grid_load(grid, "....", 3, 1, SIZE_MAX / 2, '#'));
+  REFUSED(BAD_SIZE, maze_grid_parse(grid, ".", SIZE_MAX, NULL, MAZE_SEPARATOR_AUTO, NULL));
+  REFUSED(BAD_SIZE, maze_solve(solver, grid, here, &there, SIZE_MAX, NULL, route));
+  REFUSED(BAD_SIZE, maze_field(solver, grid, &here, 1, MAZE_STEPS, field, SIZE_MAX));
+  REFUSED(BAD_SIZE, maze_reader_from_memory(MAZE_POJ3083, "0", SIZE_MAX, &new_reader));
+  EXPECT(maze_grid_size(grid, &side, &other_side) == MAZE_OK && side == 1 && other_side == 4);
+}
+
+static void bad_queries(void) {
+  REFUSED(START_OUTSIDE, maze_fewest_steps(solver, grid, maze_at(-1, 0), there, &count));
+  REFUSED(GOAL_OUTSIDE, maze_fewest_steps(solver, grid, here, maze_at(0, (int64_t)1 << 32), &count));
+  REFUSED(START_IN_WALL, maze_fewest_turns(solver, grid, in_wall, there, 1, &count));
+  REFUSED(GOAL_IN_WALL, maze_solve(solver, grid, here, &in_wall, 1, NULL, route));
+  REFUSED(EMPTY_ROUTE, maze_route_cells(route, cells, 3, &needed));
+  REFUSED(CELL_OUTSIDE, maze_grid_set_wall(grid, maze_at(1, 0), 1));
+  REFUSED(CELL_OUTSIDE, maze_grid_get_wall(grid, maze_at(0, 4), &wall));
+  REFUSED(NO_GOAL, maze_solve(solver, grid, here, NULL, 0, NULL, route));
+  REFUSED(NO_START, maze_field(solver, grid, NULL, 0, MAZE_STEPS, field, 4));
+  REFUSED(COST_OVERFLOW, maze_options_set_turn_cost(options, (uint64_t)UINT32_MAX + 1));
+  REFUSED(READ, maze_reader_next(reader, grid, &next, NULL));
+  OK(maze_reader_from_callback(MAZE_HDU1728, fail, &next, &new_reader));
+  REFUSED(READ, maze_reader_next(new_reader, grid, &next, NULL));
+  maze_reader_free(new_reader);
+}
+
+int main(void) {
+  OK(maze_grid_new(1, 1, &grid));
+  OK(maze_grid_parse(grid, "S.E#", 4, NULL, MAZE_SEPARATOR_AUTO, NULL));
+  OK(maze_solver_new(&solver));
+  OK(maze_options_new(&options));
+  OK(maze_route_new(&route));
+  OK(maze_reader_from_callback(MAZE_POJ3083, fail, NULL, &reader));
+  OK(maze_solve(solver, grid, here, &there, 1, NULL, route));
+  short_buffers();
+  null_pointers();
+  bad_enums();
+  bad_sizes();
+  bad_queries();
+  maze_reader_free(reader);
+  maze_route_free(route);
+  maze_options_free(options);
+  maze_solver_free(solver);
+  maze_grid_free(grid);
+  return FINISH();
+}
