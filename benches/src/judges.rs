@@ -35,13 +35,16 @@ pub struct Args {
 /// Each contender's quickest run out of this many counts.
 const ROUNDS: usize = 3;
 
+/// A maze, and its limit on turns.
+type Case = (Maze, u64);
+
 struct Problem {
     name: &'static str,
     cases: u32,
     /// Each with its side.
     families: &'static [(Kind, u32)],
     /// Makes a case and writes it.
-    make: fn(&mut Generator, Kind, u32, &mut Vec<u8>) -> Result<(Maze, u64)>,
+    make: fn(&mut Generator, Kind, u32, &mut Vec<u8>) -> Result<Case>,
     solve: fn(&mut Solver, &Maze, u64) -> bool,
 }
 
@@ -194,8 +197,8 @@ fn compare(workshop: &Workshop, problem: &Problem, guest: Option<&Path>, args: &
 }
 
 /// Microseconds for one pass, in which each grid has to build its views as a new one would.
-fn solve_alone(problem: &Problem, mazes: Vec<(Maze, u64)>) -> f64 {
-    let (mut solver, mut mazes) = (Solver::new(), mazes);
+fn solve_alone(problem: &Problem, mut mazes: Vec<Case>) -> f64 {
+    let mut solver = Solver::new();
     let (time, all_solved) = quickest(|| {
         mazes.iter_mut().all(|(maze, max_turns)| {
             maze.grid.set_simd_level(maze.grid.simd_level());

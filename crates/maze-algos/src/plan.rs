@@ -10,6 +10,7 @@ use crate::search::detours::Detours;
 use crate::search::direct;
 use crate::search::jumps::Jumps;
 use crate::search::mixed::Mixed;
+use crate::search::straighten::Straighten;
 use crate::search::turns::Turns;
 use crate::search::window::{MARGINS, Window};
 use crate::small;
@@ -47,6 +48,7 @@ pub(crate) struct Searches {
     detours: Detours,
     jumps: Jumps,
     mixed: Mixed,
+    straighten: Straighten,
     pub turns: Turns,
 }
 
@@ -168,7 +170,7 @@ impl Searches {
                 _ => break,
             }
         }
-        Ok(self.mixed.guided_by_turns::<true>(&mut self.turns, grid, query, route)?
+        Ok(self.mixed.guided::<true>(&mut self.turns, grid, query, route)?
             && keeps_limit(query, route))
     }
 
@@ -179,19 +181,22 @@ impl Searches {
         query: &Query<'_>,
         route: &mut Route,
     ) -> Result<bool, Error> {
-        let Self { mixed, turns, detours, .. } = self;
+        let Self { mixed, turns, detours, straighten, .. } = self;
         match (query.objective, query.goals()) {
             (Objective::Steps | Objective::TurnCost(0), goals) => {
                 Ok(self.steps(grid, query.start, goals, Some(route))?.is_some())
             }
             (Objective::Turns, _) => Ok(turns.search(grid, query, Some(route))?.is_some()),
-            (Objective::TurnsThenSteps, _) => {
-                mixed.guided_by_turns::<false>(turns, grid, query, route)
-            }
+            (Objective::TurnsThenSteps, _) => mixed.guided::<false>(turns, grid, query, route),
             // With few corners to visit, a guiding flood would cost more than it saved.
             _ if Terrain::of(grid) == Terrain::Open => mixed.unguided(grid, query, route),
-            (Objective::StepsThenTurns, [_]) => mixed.guided_by_steps(detours, grid, query, route),
-            _ => mixed.guided_by_turns::<false>(turns, grid, query, route),
+            (Objective::StepsThenTurns, &[goal]) => {
+                let ways = detours.all_shortest(grid, query.start, goal)?;
+                ways.map_or(Ok(false), |ways| {
+                    straighten.search(grid, ways, query, route).map(|()| true)
+                })
+            }
+            _ => mixed.guided::<false>(turns, grid, query, route),
         }
     }
 

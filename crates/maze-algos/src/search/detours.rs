@@ -7,7 +7,7 @@
 use bytemuck::Zeroable;
 use fearless_simd::dispatch;
 use maze_model::Heading::{self, East, North, South, West};
-use maze_model::internal::{Axis, Tiles};
+use maze_model::internal::Tiles;
 use maze_model::{Cell, Error, Grid, Route};
 
 use super::tile::{self, WEST_EDGE};
@@ -17,7 +17,7 @@ use crate::marks::{Marks, room};
 pub struct Detours {
     marks: Marks<Flooded>,
     /// The seeds of the even rounds and of the odd ones.
-    seeds: [Vec<Seed>; 2],
+    seeds: [Vec<Patch>; 2],
 }
 
 #[derive(Clone, Copy, Zeroable)]
@@ -27,12 +27,31 @@ struct Flooded {
     odd: u64,
 }
 
+/// Some cells of one tile.
 #[derive(Clone, Copy, Default)]
-struct Seed {
-    cells: u64,
-    tile: u32,
+pub struct Patch {
+    pub cells: u64,
+    pub tile: u32,
     /// The tile's place in its band.
     place: u32,
+}
+
+impl Patch {
+    #[inline(always)]
+    pub fn of(tiles: Tiles<'_>, cell: Cell) -> Self {
+        let (tile, cells) = tiles.locate(cell);
+        Self { cells, tile: tile as u32, place: cell.col / 8 }
+    }
+
+    /// Where a step takes those cells that leave for the next tile.
+    #[inline(always)]
+    pub fn step_out(self, heading: Heading, stride: usize) -> Self {
+        Self {
+            cells: tile::step_out(self.cells, heading),
+            tile: tile::next(self.tile as usize, heading, stride) as u32,
+            place: Cell::new(0, self.place).moved(heading, 1).col,
+        }
+    }
 }
 
 impl Detours {
@@ -61,7 +80,13 @@ impl Detours {
     }
 
     fn shortest_ways<'a>(&'a self, grid: &'a Grid, goal: Cell) -> Result<ShortestWays<'a>, Error> {
-        Ok(ShortestWays { tiles: grid.tiles()?, marks: self.marks.items(), goal })
+        let tiles = grid.tiles()?;
+        Ok(ShortestWays {
+            tiles,
+            marks: self.marks.items(),
+            goal,
+            compass: Compass::new(tiles, goal),
+        })
     }
 
     /// Returns the detours to the goal. It stops there, unless it must `finish` that round.
@@ -90,8 +115,7 @@ impl Detours {
         let compass = Compass::new(tiles, goal);
         let (goal_tile, goal_bit) = tiles.locate(goal);
         let [mut now, mut later] = self.seeds.each_mut();
-        let (tile, cells) = tiles.locate(start);
-        room(now, 1)?[0] = Seed { cells, tile: tile as u32, place: start.col / 8 };
+        room(now, 1)?[0] = Patch::of(tiles, start);
         let (mut count, mut detours) = (1, 0u64);
         while count != 0 {
             let (odd, mut later_count) = ((detours % 2).wrapping_neg(), 0);
@@ -104,7 +128,7 @@ impl Detours {
                 if seed.cells & free == 0 {
                     continue;
                 }
-                let (cells, toward) = compass.flood(seed, free);
+                let (cells, toward) = (compass.flood(seed, free), compass.toward(seed));
                 marks[tile].seen |= cells;
                 marks[tile].odd |= cells & odd;
                 log.note(tile);
@@ -113,16 +137,14 @@ impl Detours {
                 }
 
                 let near = Heading::ALL.iter().fold(0, |near, &way| near | tile::step(cells, way));
-                later[later_count] = Seed { cells: near & free & !cells, ..seed };
+                later[later_count] = Patch { cells: near & free & !cells, ..seed };
                 later_count += usize::from(near & free & !cells != 0);
                 for heading in Heading::ALL {
-                    let tile = tile::next(tile, heading, tiles.stride);
-                    let cells = tile::step_out(cells, heading) & open[tile] & !marks[tile].seen;
-                    let place = Cell::new(0, seed.place).moved(heading, 1).col;
-                    let seed = Seed { cells, tile: tile as u32, place };
+                    let mut seed = Patch { cells, ..seed }.step_out(heading, tiles.stride);
+                    seed.cells &= open[seed.tile as usize] & !marks[seed.tile as usize].seen;
                     (now[count], later[later_count]) = (seed, seed);
-                    count += usize::from((cells != 0) & toward[heading as usize]);
-                    later_count += usize::from((cells != 0) & !toward[heading as usize]);
+                    count += usize::from((seed.cells != 0) & toward[heading as usize]);
+                    later_count += usize::from((seed.cells != 0) & !toward[heading as usize]);
                 }
             }
             if marks[goal_tile].seen & goal_bit != 0 {
@@ -135,6 +157,7 @@ impl Detours {
 }
 
 /// Knows which steps lead toward the goal.
+#[derive(Clone, Copy)]
 struct Compass {
     /// The tiles of the goal's band.
     band: (u32, u32),
@@ -153,18 +176,32 @@ impl Compass {
         Self { band: (first, first + tiles.stride as u32), place: goal.col / 8, entered }
     }
 
-    /// Floods a tile toward the goal, and says which of the four next tiles lie toward it.
+    /// Whether each of the four next tiles lies toward the goal.
     #[inline(always)]
-    fn flood(&self, seed: Seed, free: u64) -> (u64, [bool; 4]) {
-        let (north, south) = (seed.tile >= self.band.1, seed.tile < self.band.0);
-        let (east, west) = (seed.place < self.place, seed.place > self.place);
-        let toward = [north, east, south, west];
-        let gate = |heading: Heading| {
-            let (ahead, behind) = (toward[heading as usize], toward[heading.reversed() as usize]);
-            let level = if behind { 0 } else { self.entered[heading as usize] };
-            free & tile::enterable(heading) & if ahead { u64::MAX } else { level }
-        };
-        let cells = if (north | south) & (east | west) {
+    fn toward(&self, patch: Patch) -> [bool; 4] {
+        [
+            patch.tile >= self.band.1,
+            patch.place < self.place,
+            patch.tile < self.band.0,
+            patch.place > self.place,
+        ]
+    }
+
+    /// The cells of a tile that a heading enters on its way toward the goal.
+    #[inline(always)]
+    fn gate(&self, patch: Patch, heading: Heading) -> u64 {
+        let toward = self.toward(patch);
+        let level =
+            if toward[heading.reversed() as usize] { 0 } else { self.entered[heading as usize] };
+        if toward[heading as usize] { u64::MAX } else { level }
+    }
+
+    /// Floods a tile toward the goal.
+    #[inline(always)]
+    fn flood(&self, seed: Patch, free: u64) -> u64 {
+        let [north, east, south, west] = self.toward(seed);
+        let gate = |heading: Heading| free & tile::enterable(heading) & self.gate(seed, heading);
+        if (north | south) & (east | west) {
             // Only two headings count here, and a rotation serves for either sign of each.
             let (across, down) = (if east { 1 } else { 63 }, if south { 8 } else { 56 });
             let sideways = free & tile::enterable(if east { East } else { West });
@@ -178,8 +215,7 @@ impl Compass {
                 let entered = |way: Heading| tile::shift(cells, way, 1) & gates[way as usize];
                 entered(North) | entered(East) | entered(South) | entered(West)
             })
-        };
-        (cells, toward)
+        }
     }
 }
 
@@ -201,61 +237,52 @@ fn grow(mut cells: u64, step: impl Fn(u64) -> u64) -> u64 {
 /// The result of a flood: which steps lead back to the start by a shortest route.
 #[derive(Clone, Copy)]
 pub struct ShortestWays<'a> {
-    tiles: Tiles<'a>,
+    pub tiles: Tiles<'a>,
+    compass: Compass,
     marks: &'a [Flooded],
     goal: Cell,
 }
 
 impl ShortestWays<'_> {
-    /// How many steps from `cell`, up to `most`, each come one step nearer the start.
+    /// The cells of a patch's tile that a heading enters by coming one step nearer the start.
     #[inline(always)]
-    pub fn run(self, cell: Cell, heading: Heading, most: u32) -> u32 {
-        let (axis, forward) = (heading.axis(), heading.is_forward());
-        let (place, goal) = (axis.split(cell).1, axis.split(self.goal).1);
-        let (tile, bit) = self.tiles.locate(cell);
-        let odd = u64::from(self.marks[tile].odd & bit != 0).wrapping_neg();
-        // Walking back toward the goal's line undoes a detour with each step, so the rounds alternate.
-        // Past it, they stay the same.
-        let to_goal = if forward == (place < goal) { place.abs_diff(goal) } else { 0 };
-        let even_places =
-            if axis == Axis::Across { 0x5555_5555_5555_5555 } else { 0x00ff_00ff_00ff_00ff };
-        let alternate = odd ^ if place % 2 == 0 { !even_places } else { even_places };
-        let steady = odd ^ u64::from(to_goal % 2).wrapping_neg();
-        let (first, pattern) =
-            if to_goal > 0 { (to_goal.min(most), alternate) } else { (most, steady) };
-        let steps = self.matches(cell, heading, pattern, first);
-        if steps < first || first == most {
-            return steps;
-        }
-        steps + self.matches(cell.moved(heading, steps), heading, steady, most - steps)
-    }
-
-    /// How many cells ahead, up to `most`, were seen in rounds that are odd just where `pattern` is.
-    #[inline(always)]
-    fn matches(self, cell: Cell, heading: Heading, pattern: u64, most: u32) -> u32 {
-        let mut steps = 0;
-        while steps < most {
-            let next = cell.moved(heading, steps + 1);
-            let marks = self.marks[self.tiles.locate(next).0];
-            let (run, goes_on) = tile::run(marks.seen & !(marks.odd ^ pattern), next, heading);
-            steps += run;
-            if !goes_on {
-                break;
-            }
-        }
-        steps.min(most)
+    pub fn nearer(self, patch: Patch, heading: Heading) -> u64 {
+        let own = self.marks[patch.tile as usize];
+        let behind =
+            self.marks[tile::next(patch.tile as usize, heading.reversed(), self.tiles.stride)];
+        let was_odd = tile::step(own.odd, heading) | tile::step_out(behind.odd, heading);
+        // Going back toward the goal undoes a detour, and so changes the round.
+        own.seen & !(own.odd ^ was_odd ^ self.compass.gate(patch, heading))
     }
 
     /// Goes straight for as long as it can, so the route does not zigzag without cause.
     fn trace(self, start: Cell, route: &mut Route) -> Result<(), Error> {
         route.restart(self.goal);
         while route.end() != start {
-            route.push(North, self.run(route.end(), North, u32::MAX))?;
-            route.push(East, self.run(route.end(), East, u32::MAX))?;
-            route.push(South, self.run(route.end(), South, u32::MAX))?;
-            route.push(West, self.run(route.end(), West, u32::MAX))?;
+            route.push(North, self.run(route.end(), North))?;
+            route.push(East, self.run(route.end(), East))?;
+            route.push(South, self.run(route.end(), South))?;
+            route.push(West, self.run(route.end(), West))?;
         }
         route.reverse();
         Ok(())
+    }
+
+    /// How many steps from `cell` each come one step nearer the start.
+    #[inline(always)]
+    fn run(self, cell: Cell, heading: Heading) -> u32 {
+        let mut steps = 0;
+        loop {
+            let next = cell.moved(heading, steps + 1);
+            let patch = Patch::of(self.tiles, next);
+            if self.marks[patch.tile as usize].seen & patch.cells == 0 {
+                return steps;
+            }
+            let (run, goes_on) = tile::run(self.nearer(patch, heading), next, heading);
+            steps += run;
+            if !goes_on {
+                return steps;
+            }
+        }
     }
 }

@@ -1,21 +1,14 @@
 //! What a quick flood from the start can tell the [mixed search](super::mixed), which runs toward it.
 
 use maze_model::internal::{Axis, Tiles};
-use maze_model::{Cell, Error, Grid, Heading};
+use maze_model::{Cell, Error, Grid};
 
-use super::detours::ShortestWays;
 use super::rays::Rays;
 use super::turns::Turns;
 use crate::query::Query;
 
 /// By default nothing is known.
 pub trait Guide: Copy {
-    /// The most steps worth taking from a cell, looking no further than `most`.
-    #[inline(always)]
-    fn run(self, _from: Cell, _heading: Heading, most: u32) -> u32 {
-        most
-    }
-
     /// At least so many turns remain from a goal, for a route that leaves it along an axis.
     #[inline(always)]
     fn turns_from(self, _goal: Cell, _axis: Axis) -> u32 {
@@ -33,13 +26,6 @@ pub trait Guide: Copy {
 pub struct Unguided;
 
 impl Guide for Unguided {}
-
-impl Guide for ShortestWays<'_> {
-    #[inline(always)]
-    fn run(self, from: Cell, heading: Heading, most: u32) -> u32 {
-        ShortestWays::run(self, from, heading, most)
-    }
-}
 
 /// The round in which each ray was cast. No round is stored: where two rays cross, the later one
 /// was entered from the earlier, so a route can keep count as it goes.

@@ -11,7 +11,6 @@ use fearless_simd::dispatch;
 use maze_model::internal::{Axis, Corners, TryGrow};
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
-use super::detours::Detours;
 use super::guides::{Guide, TurnsLeft, Unguided};
 use super::tile;
 use super::turns::Turns;
@@ -55,21 +54,9 @@ impl Mixed {
         self.search::<_, false>(grid, query, Unguided, route)
     }
 
-    /// The same where steps come first and there is one goal, looking only along shortest routes.
-    pub fn guided_by_steps(
-        &mut self,
-        detours: &mut Detours,
-        grid: &Grid,
-        query: &Query<'_>,
-        route: &mut Route,
-    ) -> Result<bool, Error> {
-        let ways = detours.all_shortest(grid, query.start, query.goals()[0])?;
-        ways.map_or(Ok(false), |ways| self.search::<_, false>(grid, query, ways, route))
-    }
-
-    /// The same at any prices, knowing the turns that are left. If `LIMITED`, the route is the cheapest
+    /// The same, knowing the turns that are left. If `LIMITED`, the route is the cheapest
     /// of those that keep the limit on turns.
-    pub fn guided_by_turns<const LIMITED: bool>(
+    pub fn guided<const LIMITED: bool>(
         &mut self,
         turns: &mut Turns,
         grid: &Grid,
@@ -177,7 +164,7 @@ impl<G: Guide, const LIMITED: bool> Search<'_, G, LIMITED> {
         let (axis, forward) = (heading.axis(), heading.is_forward());
         let (own, (line, place)) = (self.corners[axis as usize], axis.split(label.cell));
         let index = own.open.index(line, place);
-        let run = self.guide.run(label.cell, heading, own.open.run(index, forward));
+        let run = own.open.run(index, forward);
 
         if label.parent == NONE {
             // The first leg is tied to its goal and cannot slide, so it may turn anywhere.
@@ -202,16 +189,9 @@ impl<G: Guide, const LIMITED: bool> Search<'_, G, LIMITED> {
         }
         if own.leads[usize::from(forward)].get(index) {
             let steps = own.stops[usize::from(forward)].distance_to(true, index, forward);
-            if steps <= run {
-                let cell = label.cell.moved(heading, steps);
-                self.offer(Label {
-                    cell,
-                    steps: label.steps + steps,
-                    parent: id,
-                    heading,
-                    ..label
-                })?;
-            }
+
+            let cell = label.cell.moved(heading, steps);
+            self.offer(Label { cell, steps: label.steps + steps, parent: id, heading, ..label })?;
         }
         Ok(())
     }
@@ -248,16 +228,15 @@ impl<G: Guide, const LIMITED: bool> Search<'_, G, LIMITED> {
                     FORWARD,
                 );
                 let (before, bend) = (label.steps + bend.abs_diff(place), axis.cell(line, bend));
-                if self.guide.run(bend, heading, steps) == steps {
-                    self.offer(Label {
-                        cell: bend.moved(heading, steps),
-                        steps: before + steps,
-                        turns: label.turns + 1,
-                        turns_left: self.guide.turns_after(bend, axis, label.turns_left),
-                        parent: id,
-                        heading,
-                    })?;
-                }
+
+                self.offer(Label {
+                    cell: bend.moved(heading, steps),
+                    steps: before + steps,
+                    turns: label.turns + 1,
+                    turns_left: self.guide.turns_after(bend, axis, label.turns_left),
+                    parent: id,
+                    heading,
+                })?;
             }
         }
         Ok(())

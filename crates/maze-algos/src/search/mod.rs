@@ -8,6 +8,7 @@ pub mod direct;
 pub mod field;
 pub mod jumps;
 pub mod mixed;
+pub mod straighten;
 pub mod turns;
 pub mod window;
 
