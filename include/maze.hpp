@@ -12,6 +12,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "maze.h"
@@ -92,11 +93,11 @@ template <class T, void (*release)(T *)> class Owner {
 };
 
 /// Asks a call for the size of its result, and then for the result.
-template <class Items, class Call, class Handle> Items collect(Call call, const Handle *handle) {
+template <class Items, class Call, class... Arguments> Items collect(Call call, Arguments... arguments) {
   std::size_t needed = 0;
-  call(handle, nullptr, 0, &needed);
+  call(arguments..., nullptr, 0, &needed);
   Items items(needed, typename Items::value_type());
-  check(call(handle, items.data(), items.size(), &needed));
+  check(call(arguments..., items.data(), items.size(), &needed));
   return items;
 }
 
@@ -181,8 +182,8 @@ class Grid : public detail::Owner<maze_grid, maze_grid_free> {
 
 class Route : public detail::Owner<maze_route, maze_route_free> {
  public:
-  /// False only for a route that Options::closest asked for.
-  bool reaches_goal() const noexcept { return reaches_goal_; }
+  /// An empty route, for Solver::solve_into to fill.
+  Route() : Owner(maze_route_new) {}
   std::uint64_t steps() const { return *detail::count(maze_route_steps, get()); }
   std::uint64_t turns() const { return *detail::count(maze_route_turns, get()); }
   std::vector<Cell> corners() const { return detail::collect<std::vector<Cell>>(maze_route_corners, get()); }
@@ -194,30 +195,34 @@ class Route : public detail::Owner<maze_route, maze_route_free> {
     const maze_status status = detail::check(maze_route_check(get(), grid.get(), &cell));
     return status == MAZE_BLOCKED ? std::optional(cell) : std::nullopt;
   }
+};
+
+/// A plain value whose setters chain: `Options().minimize(Objective::turns).facing(Heading::north)`.
+class Options {
+ public:
+  [[nodiscard]] Options minimize(Objective objective) const { return with(&Options::cost_, objective); }
+  /// Minimizes steps + cost * turns.
+  [[nodiscard]] Options turn_cost(std::uint64_t cost) const { return with(&Options::cost_, cost); }
+  [[nodiscard]] Options max_turns(std::uint64_t turns) const { return with(&Options::max_turns_, turns); }
+  [[nodiscard]] Options facing(Heading heading) const { return with(&Options::facing_, heading); }
+  [[nodiscard]] Options end_facing(Heading heading) const { return with(&Options::end_facing_, heading); }
 
  private:
   friend class Solver;
-  Route() : Owner(maze_route_new) {}
-  bool reaches_goal_ = false;
+  template <class Member, class Value> Options with(Member member, Value value) const {
+    Options changed = *this;
+    changed.*member = value;
+    return changed;
+  }
+  std::variant<Objective, std::uint64_t> cost_ = Objective::steps;
+  std::uint64_t max_turns_ = MAZE_NO_LIMIT;
+  Heading facing_ = Heading::none, end_facing_ = Heading::none;
 };
 
-/// Setters chain: `Options().minimize(Objective::turns).facing(Heading::north)`.
-class Options : public detail::Owner<maze_options, maze_options_free> {
- public:
-  Options() : Owner(maze_options_new) {}
-  Options &minimize(Objective objective) { return set(maze_options_set_objective, objective); }
-  Options &turn_cost(std::uint64_t cost) { return set(maze_options_set_turn_cost, cost); }
-  Options &max_turns(std::uint64_t turns) { return set(maze_options_set_max_turns, turns); }
-  Options &facing(Heading heading) { return set(maze_options_set_facing, heading); }
-  Options &end_facing(Heading heading) { return set(maze_options_set_end_facing, heading); }
-  /// Where there is no route, asks for one that gets near. Route::reaches_goal then tells which.
-  Options &closest(bool wanted = true) { return set(maze_options_set_closest, wanted); }
-
- private:
-  template <class Raw, class Value> Options &set(maze_status (*setter)(maze_options *, Raw), Value value) {
-    detail::check(setter(get(), static_cast<Raw>(value)));
-    return *this;
-  }
+/// What Solver::closest gives.
+struct Approach {
+  Route route;
+  bool reaches_goal = false;
 };
 
 class Solver : public detail::Owner<maze_solver, maze_solver_free> {
@@ -236,34 +241,62 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
     return detail::count(maze_follow_wall, get(), grid.get(), start, goal, maze_heading(facing), maze_hand(hand));
   }
 
-  std::optional<Route> solve(const Grid &grid, Cell start, Cell goal, const Options &options = Options()) {
-    return solve_any(grid, start, {goal}, options);
+  std::optional<Route> solve(const Grid &grid, Cell start, Cell goal, Options options = {}) {
+    Route route;
+    return kept(solve_into(route, grid, start, goal, options), route);
+  }
+  /// Like solve, but reuses the storage of `route`. It says whether there is one.
+  [[nodiscard]] bool solve_into(Route &route, const Grid &grid, Cell start, Cell goal, Options options = {}) {
+    return search(route, grid, start, &goal, 1, options, false) == MAZE_OK;
   }
   /// A best route to whichever goal is best.
   std::optional<Route> solve_any(const Grid &grid, Cell start, const std::vector<Cell> &goals,
-                                 const Options &options = Options()) {
-    return fill(maze_solve, grid.get(), start, goals.data(), goals.size(), options.get());
+                                 Options options = {}) {
+    Route route;
+    return kept(search(route, grid, start, goals.data(), goals.size(), options, false) == MAZE_OK, route);
+  }
+  /// Like solve_any, but where no goal can be reached, a route that gets as near as any can.
+  std::optional<Approach> closest(const Grid &grid, Cell start, const std::vector<Cell> &goals,
+                                  Options options = {}) {
+    Approach approach;
+    const maze_status status = search(approach.route, grid, start, goals.data(), goals.size(), options, true);
+    approach.reaches_goal = status == MAZE_OK;
+    return kept(status != MAZE_NO_ROUTE, approach);
   }
   std::optional<Route> walk(const Grid &grid, Cell start, Cell goal, Hand hand, Heading facing = Heading::none) {
-    return fill(maze_walk, grid.get(), start, goal, maze_heading(facing), maze_hand(hand));
+    Route route;
+    const maze_status status =
+        maze_walk(get(), grid.get(), start, goal, maze_heading(facing), maze_hand(hand), route.get());
+    return kept(detail::check(status) == MAZE_OK, route);
   }
 
   /// A count for each cell, row by row, or MAZE_UNREACHED.
   std::vector<std::uint32_t> field(const Grid &grid, const std::vector<Cell> &starts,
                                    Measure measure = Measure::steps) {
-    std::vector<std::uint32_t> counts(std::size_t(grid.rows()) * grid.cols());
-    detail::check(maze_field(get(), grid.get(), starts.data(), starts.size(), maze_objective(measure),
-                             counts.data(), counts.size()));
-    return counts;
+    return detail::collect<std::vector<std::uint32_t>>(maze_field, get(), grid.get(), starts.data(),
+                                                       starts.size(), maze_objective(measure));
   }
 
  private:
-  template <class Call, class... Arguments> std::optional<Route> fill(Call call, Arguments... arguments) {
-    Route route;
-    const maze_status status = detail::check(call(get(), arguments..., route.get()));
-    if (status != MAZE_OK && status != MAZE_CLOSEST) return std::nullopt;
-    route.reaches_goal_ = status == MAZE_OK;
-    return std::optional<Route>(std::move(route));
+  struct RawOptions : detail::Owner<maze_options, maze_options_free> {
+    RawOptions() : Owner(maze_options_new) {}
+  } raw_options_;
+
+  maze_status search(Route &route, const Grid &grid, Cell start, const Cell *goals, std::size_t goal_count,
+                     const Options &options, bool or_closest) {
+    maze_options *raw = raw_options_.get();
+    const Objective *named = std::get_if<Objective>(&options.cost_);
+    detail::check(named ? maze_options_set_objective(raw, maze_objective(*named))
+                        : maze_options_set_turn_cost(raw, std::get<std::uint64_t>(options.cost_)));
+    detail::check(maze_options_set_max_turns(raw, options.max_turns_));
+    detail::check(maze_options_set_facing(raw, maze_heading(options.facing_)));
+    detail::check(maze_options_set_end_facing(raw, maze_heading(options.end_facing_)));
+    detail::check(maze_options_set_closest(raw, or_closest));
+    return detail::check(maze_solve(get(), grid.get(), start, goals, goal_count, raw, route.get()));
+  }
+
+  template <class T> static std::optional<T> kept(bool is_filled, T &value) {
+    return is_filled ? std::optional<T>(std::move(value)) : std::nullopt;
   }
 };
 

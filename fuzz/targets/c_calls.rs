@@ -159,6 +159,7 @@ libfuzzer_sys::fuzz_target!(|calls: Vec<Call>| {
                         measure.1,
                         counts.as_mut_ptr(),
                         counts.len(),
+                        Some(&mut MaybeUninit::uninit()),
                     )
                 };
                 assert_eq!(

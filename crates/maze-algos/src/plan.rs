@@ -8,11 +8,11 @@ use crate::search::both_ends::BothEnds;
 use crate::search::climb::Climb;
 use crate::search::detours::Detours;
 use crate::search::direct;
-use crate::search::jumps::Jumps;
+use crate::search::jumps::{Jumps, TooSlow};
 use crate::search::mixed::Mixed;
 use crate::search::straighten::Straighten;
 use crate::search::turns::Turns;
-use crate::search::window::{MARGINS, Window};
+use crate::search::window::{MARGINS, MOST_GOALS, Window};
 use crate::small;
 
 /// What a grid is like, as far as the cost of a search goes.
@@ -138,14 +138,17 @@ impl Searches {
         copy: &mut Grid,
         route: &mut Route,
     ) -> Result<Option<bool>, Error> {
-        let &[goal] = query.goals() else { return Ok(None) };
-        for window in
-            MARGINS.iter().map_while(|&margin| Window::around(grid, query.start, goal, margin))
+        let (start, goals) = (query.start, query.goals());
+        for window in MARGINS.iter().map_while(|&margin| Window::around(grid, start, goals, margin))
         {
             window.copy(grid, copy)?;
-            let goals = [window.inside(goal)];
-            let found =
-                self.route(copy, &query.between(window.inside(query.start), &goals), route)?;
+            let inside: [Cell; MOST_GOALS] =
+                std::array::from_fn(|index| window.inside(*goals.get(index).unwrap_or(&start)));
+            let found = self.route(
+                copy,
+                &query.between(window.inside(start), &inside[..goals.len()]),
+                route,
+            )?;
             if !found || window.restore(route) {
                 return Ok(Some(found));
             }
@@ -205,17 +208,18 @@ impl Searches {
         grid: &Grid,
         start: Cell,
         goals: &[Cell],
-        route: Option<&mut Route>,
+        mut route: Option<&mut Route>,
     ) -> Result<Option<u64>, Error> {
         // On a grid of so few tiles, a flood is over before the corners could be found.
         let is_small = grid.cell_count() <= 128 * 128;
         match (Terrain::of(grid), goals) {
             (Terrain::Scattered, &[goal]) => self.detours.search(grid, start, goal, route),
             (Terrain::Open, &[goal]) if is_small => self.detours.search(grid, start, goal, route),
-            (Terrain::Winding, _) if !goals.contains(&start) => {
-                self.both_ends.search(grid, start, goals, route)
-            }
-            _ => self.jumps.search(grid, start, goals, route),
+            (Terrain::Winding, _) => self.both_ends.search(grid, start, goals, route),
+            _ => match self.jumps.search(grid, start, goals, route.as_deref_mut())? {
+                Ok(steps) => Ok(steps),
+                Err(TooSlow) => self.both_ends.search(grid, start, goals, route),
+            },
         }
     }
 }

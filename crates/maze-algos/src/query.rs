@@ -23,6 +23,7 @@ pub enum Objective {
 
 /// What a field counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Measure {
     /// Fewest steps.
     #[default]
@@ -180,12 +181,6 @@ impl Prices {
     pub fn of(self, steps: u64, turns: u64) -> u64 {
         steps * self.step + turns * self.turn
     }
-}
-
-/// The quarter turns between two headings, where a missing one is free.
-#[inline(always)]
-pub(crate) fn turns_between(from: Option<Heading>, to: Option<Heading>) -> u64 {
-    from.zip(to).map_or(0, |(from, to)| from.turns_to(to))
 }
 
 /// What came of a [`Query`]. `R` is a [`Route`], or a reference to the caller's.

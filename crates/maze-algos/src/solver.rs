@@ -129,20 +129,24 @@ impl Solver {
             self.open_goals.retain(|&goal| grid.is_open(goal));
             goals = &self.open_goals;
         }
-        if !goals.is_empty()
-            && self.planner.route(grid, &query.between(query.start, goals), route)?
-        {
+        let mut reaches = |planner: &mut Planner, ends: &[Cell]| {
+            Ok::<_, Error>(
+                !ends.is_empty()
+                    && planner.route(grid, &query.between(query.start, ends), route)?,
+            )
+        };
+        let Self { planner, closest, .. } = self;
+        if reaches(planner, goals)? {
             return Ok(Answer::Found(()));
         }
-        if query.closest {
-            let ends = self.closest.find(&mut self.planner.searches.turns, grid, query)?;
-            if !ends.is_empty()
-                && self.planner.route(grid, &query.between(query.start, ends), route)?
-            {
-                return Ok(Answer::Closest(()));
-            }
+        if !query.closest {
+            return Ok(Answer::NoRoute);
         }
-        Ok(Answer::NoRoute)
+        if goals.is_empty() && reaches(planner, closest.guess(grid, query.goals())?)? {
+            return Ok(Answer::Closest(()));
+        }
+        let ends = closest.find(&mut planner.searches.turns, grid, query)?;
+        Ok(if reaches(planner, ends)? { Answer::Closest(()) } else { Answer::NoRoute })
     }
 
     /// The steps of a walk that keeps one hand on the wall, or `None` if it loops.
@@ -174,17 +178,30 @@ impl Solver {
             .or_else(|| walk::count(grid, start, goal, facing, hand)))
     }
 
-    /// The route of [`follow_wall`](Self::follow_wall), in the storage of `route`. Its turns count
-    /// from `facing` only if one is given.
+    /// The route of [`follow_wall`](Self::follow_wall). Its turns count from `facing` only if one is
+    /// given. Time and memory are linear in the steps.
     ///
     /// ```
-    /// # use maze_algos::{Cell, Grid, Hand, Heading, Route, Solver};
-    /// let (grid, mut route) = (Grid::new(2, 2)?, Route::default());
+    /// # use maze_algos::{Cell, Grid, Hand, Heading, Solver};
     /// let (start, goal) = (Cell::new(1, 0), Cell::new(1, 1));
-    /// let walk = Solver::new().walk_into(&grid, start, goal, None, Hand::Left, &mut route)?;
+    /// let walk = Solver::new().walk(&Grid::new(2, 2)?, start, goal, None, Hand::Left)?;
     /// assert_eq!(walk.unwrap().moves().map(Heading::letter).collect::<String>(), "NES");
     /// # Ok::<(), maze_algos::Error>(())
     /// ```
+    pub fn walk(
+        &mut self,
+        grid: &Grid,
+        start: Cell,
+        goal: Cell,
+        facing: Option<Heading>,
+        hand: Hand,
+    ) -> Result<Option<Route>, Error> {
+        let mut route = Route::default();
+        Ok(self.walk_into(grid, start, goal, facing, hand, &mut route)?.is_some().then_some(route))
+    }
+
+    /// Like [`walk`](Self::walk), but reuses the storage of `route`, as
+    /// [`solve_into`](Self::solve_into) does.
     pub fn walk_into<'r>(
         &mut self,
         grid: &Grid,
@@ -252,7 +269,9 @@ impl Solver {
         let counts = &mut counts[..grid.cell_count()];
         match measure {
             Measure::Steps => field::steps(&mut self.levels, grid, starts, counts)?,
-            Measure::Turns => field::turns(&mut self.planner.searches.turns, grid, starts, counts)?,
+            Measure::Turns => {
+                field::turns(&mut self.planner.searches.turns.sides[0], grid, starts, counts)?
+            }
         }
         Field::new(grid, counts)
     }

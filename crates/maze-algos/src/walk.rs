@@ -50,7 +50,9 @@ pub(crate) fn route(
 ) -> Result<bool, Error> {
     route.restart(start);
     route.set_facings(facing, None);
+    // That a walk loops is an answer, even if there is no room to keep the loop.
     follow(grid, (start, goal), facing, hand, |heading, length| route.push(heading, length))
+        .or_else(|error| count(grid, start, goal, facing, hand).map_or(Ok(false), |_| Err(error)))
 }
 
 /// Reports each straight leg of a walk, and says whether it arrives.

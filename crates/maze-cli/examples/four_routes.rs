@@ -3,7 +3,7 @@
 
 use std::io;
 
-use maze_algos::{Hand, Objective, Query, Route, Solver};
+use maze_algos::{Hand, Objective, Query, Solver};
 use maze_draw::Picture;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -12,8 +12,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         maze.starts.first().zip(maze.goals.first()).ok_or("the maze needs an S and an E")?;
     let (mut solver, mut routes) = (Solver::new(), Vec::new());
     for (name, hand) in [("left hand", Hand::Left), ("right hand", Hand::Right)] {
-        let mut route = Route::default();
-        solver.walk_into(&maze.grid, start, goal, None, hand, &mut route)?.ok_or("a walk loops")?;
+        let route = solver.walk(&maze.grid, start, goal, None, hand)?.ok_or("a walk loops")?;
         routes.push((format!("{name}: {} steps", route.steps()), route));
     }
     for (name, objective) in

@@ -59,7 +59,8 @@ pub struct GridArgs {
     /// A text grid or a Moving AI map
     #[arg(default_value = "-")]
     pub file: PathBuf,
-    /// The characters that are walls; all else but the marks is then open
+    /// The characters that are walls, in either case, as in '+-|'; all else but the marks is then open,
+    /// and there is no title
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
     pub walls: Option<String>,
     /// What is between cells, where the file could be read two ways
@@ -76,10 +77,10 @@ pub struct QueryArgs {
     #[arg(long, default_value = "steps", ignore_case = true)]
     minimize: Minimize,
     /// Minimize steps + C × turns
-    #[arg(long, value_name = "C", conflicts_with = "minimize")]
+    #[arg(long, value_name = "C", value_parser = count, allow_negative_numbers = true, conflicts_with = "minimize")]
     turn_cost: Option<u64>,
     /// Allow at most K quarter turns; a reversal is two
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", value_parser = count, allow_negative_numbers = true)]
     max_turns: Option<u64>,
     /// Count turns from this heading: N, E, S or W
     #[arg(long, value_name = "H", value_parser = heading)]
@@ -112,10 +113,10 @@ impl QueryArgs {
 #[derive(Args)]
 pub struct SolveArgs {
     /// The start, in place of the file's S
-    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
     pub from: Option<Cell>,
     /// A goal, in place of the file's E; repeat it for the best of several
-    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
     pub to: Vec<Cell>,
     #[command(flatten)]
     pub query: QueryArgs,
@@ -132,10 +133,10 @@ pub struct WalkArgs {
     #[arg(long, ignore_case = true)]
     pub hand: Hand,
     /// The start, in place of the file's S
-    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
     pub from: Option<Cell>,
     /// The goal, in place of the file's E
-    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
     pub to: Option<Cell>,
     /// The first heading: N, E, S or W [default: inward]
     #[arg(long, value_name = "H", value_parser = heading)]
@@ -150,7 +151,7 @@ pub struct WalkArgs {
 #[derive(Args)]
 pub struct FieldArgs {
     /// A start, in place of the file's S; repeat it for the nearest of several
-    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
     pub from: Vec<Cell>,
     /// What to count
     #[arg(long, default_value = "steps", ignore_case = true)]
@@ -272,6 +273,10 @@ fn picture_file(text: &str) -> Result<PictureFile, &'static str> {
             _ => return Err("the name must end in .svg or .png"),
         };
     Ok(PictureFile { path: text.into(), format })
+}
+
+fn count(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 0 to 18446744073709551615")
 }
 
 fn pair(text: &str, between: &[char]) -> Option<(u32, u32)> {

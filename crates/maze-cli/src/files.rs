@@ -1,7 +1,7 @@
 //! Files to read and to write, whose failures carry their names.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
@@ -9,11 +9,14 @@ use maze_draw::Picture;
 use maze_io::Hint;
 
 use crate::args::{PictureFile, PictureFormat};
-use crate::failure::Failure;
+use crate::failure::{self, Failure};
 
 /// Opens a file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
     if path == "-" {
+        if io::stdin().is_terminal() {
+            failure::warn("reading from the terminal; end with Ctrl-D");
+        }
         return Ok(Box::new(io::stdin().lock()));
     }
     Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error.into()))?))
@@ -26,7 +29,9 @@ pub fn name(path: &Path) -> String {
 pub fn unreadable(path: &Path, error: maze_io::Error) -> Failure {
     let hint = if let maze_io::Error::Parse(error) = &error { error.hint } else { None };
     let advice = match hint {
-        Some(Hint::NameWalls) => "\n  To use other characters, name the walls, as in --walls 1",
+        Some(Hint::NameWalls) => {
+            "\n  If the grid uses other characters, name its walls, as in --walls 1 or --walls '+-|'"
+        }
         Some(Hint::NameSeparator) => {
             "\n  Settle it with --separator none (every character is a cell), space, comma, semicolon or tab"
         }

@@ -19,8 +19,13 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Verdict {
     match args.format {
         Format::Grid => {
             let (rows, cols) = args.size.unwrap_or((21, 39));
-            if args.cases != 1 || (rows, cols) == (1, 1) {
-                return Err(Failure::new("a plain grid is one case, with room for both S and E"));
+            if args.cases != 1 {
+                return Err(Failure::new(
+                    "--cases is for the contest problems; a plain grid is always one",
+                ));
+            }
+            if (rows, cols) == (1, 1) {
+                return Err(Failure::new("a grid of one cell has no room for both S and E"));
             }
             let maze =
                 generator.grid(args.kind.unwrap_or(Kind::Loops { percent: 15 }), rows, cols)?;

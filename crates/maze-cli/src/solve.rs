@@ -1,6 +1,6 @@
 //! The commands that take one grid: `solve`, `walk` and `field`.
 
-use maze_algos::{Answer, Cell, Error, Grid, Hand, Measure, Route, Solver};
+use maze_algos::{Answer, Cell, Error, Grid, Hand, Measure, Solver};
 use maze_draw::Picture;
 use maze_io::json::Outcome;
 use maze_io::text::{self, MarkedGrid, Options, Separator};
@@ -31,10 +31,10 @@ pub fn walk(args: &WalkArgs, out: &mut Output) -> Verdict {
         args::Hand::Left => Hand::Left,
         args::Hand::Right => Hand::Right,
     };
-    let mut route = Route::default();
-    let walk = Solver::new().walk_into(&maze.grid, start, goal, args.facing, hand, &mut route);
-    let outcome =
-        walk.map_err(|error| refusal(&maze.grid, error))?.map_or(Outcome::Loops, Outcome::Found);
+
+    let walk = Solver::new().walk(&maze.grid, start, goal, args.facing, hand);
+    let walk = walk.map_err(|error| refusal(&maze.grid, error))?;
+    let outcome = walk.as_ref().map_or(Outcome::Loops, Outcome::Found);
     report(&maze, outcome, args.json, args.grid.picture.as_ref(), out)
 }
 
@@ -88,7 +88,11 @@ const START: End = ("start", 'S', "--from");
 const GOAL: End = ("goal", 'E', "--to");
 
 fn first(cells: &[Cell], (name, mark, option): End) -> Result<Cell, Failure> {
-    let missing = || format!("there is no {name}: mark one with {mark}, or give {option} ROW,COL");
+    let missing = || {
+        format!(
+            "there is no {name}: give {option} ROW,COL or, in a text grid, mark one with {mark}"
+        )
+    };
     cells.first().copied().ok_or_else(|| Failure::new(missing()))
 }
 

@@ -57,7 +57,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-impl Panel<'_> {
+impl<'a> Panel<'a> {
     fn paint(&self, canvas: &mut impl Canvas) -> io::Result<()> {
         let Picture { grid, caption, .. } = *self.picture;
         let end = Cell::new(grid.rows(), grid.cols());
@@ -152,26 +152,24 @@ impl Panel<'_> {
         // A crowd of marks is kept small, so that it does not bury the picture.
         let is_crowd = starts.len() + goals.len() > 50;
         let width = (0.85 * self.scale).max(if is_crowd { 0.25 } else { 1.25 } * self.em);
-        let centres = |cells: &'_ [Cell]| {
-            cells
-                .iter()
-                .filter(|&&cell| grid.contains(cell))
-                .map(|&cell| self.centre(cell))
-                .collect::<Vec<_>>()
+        let centres = |cells: &'a [Cell]| {
+            cells.iter().filter(|&&cell| grid.contains(cell)).map(|&cell| self.centre(cell))
         };
-        let (starts, goals) = (centres(starts), centres(goals));
         for (grown, goal, start) in [(1.15, PAPER, PAPER), (1.0, GOAL, START)] {
             canvas.lines(
-                goals.iter().map(|&centre| (centre, centre)),
+                centres(goals).map(|centre| (centre, centre)),
                 0.9 * grown * width,
                 goal,
             )?;
-            canvas.dots(starts.iter().copied(), grown * width, start)?;
+            canvas.dots(centres(starts), grown * width, start)?;
         }
-        let goals =
-            goals.iter().filter(|goal| !is_crowd && !starts.contains(goal)).map(|goal| (goal, "E"));
-        let mut labels = goals.chain(starts.iter().filter(|_| !is_crowd).map(|start| (start, "S")));
-        labels.try_for_each(|(&centre, letter)| canvas.text(centre, 0.7 * width, letter, PAPER))
+        if is_crowd {
+            return Ok(());
+        }
+        let goals = centres(goals).filter(|&goal| centres(starts).all(|start| start != goal));
+        let mut labels =
+            goals.map(|goal| (goal, "E")).chain(centres(starts).map(|start| (start, "S")));
+        labels.try_for_each(|(centre, letter)| canvas.text(centre, 0.7 * width, letter, PAPER))
     }
 
     fn centre(&self, cell: Cell) -> Point {

@@ -77,29 +77,31 @@ pub(crate) unsafe fn array<'a, T>(first: *const T, len: usize) -> Result<&'a [T]
     check_array(first, len).map(|()| unsafe { slice::from_raw_parts(first, len) })
 }
 
-/// The first `needed` places of a caller's buffer, which may be null if its capacity is 0.
+/// The first `len` places of a caller's buffer, which may be null if its capacity is 0. Unless the
+/// buffer is invalid, `len` is reported through `needed`.
 ///
 /// # Safety
 ///
 /// Unless it is null, `first` must point to room for `capacity` items, used by nothing else for `'a`.
 #[inline]
 pub(crate) unsafe fn buffer<'a, T>(
-    first: *mut T,
-    capacity: usize,
-    needed: usize,
+    (first, capacity): (*mut T, usize),
+    len: usize,
+    needed: &mut usize,
 ) -> Result<&'a mut [MaybeUninit<T>], Stop> {
     if capacity > 0 {
         check_array(first, capacity)?;
     }
-    match needed {
+    *needed = len;
+    match len {
         0 => Ok(&mut []),
-        _ if capacity < needed => Err(Stop(MAZE_ERROR_SHORT_BUFFER)),
+        _ if capacity < len => Err(Stop(MAZE_ERROR_SHORT_BUFFER)),
         // SAFETY: the pointer and the length have been checked, and the caller vouches for the rest.
-        _ => Ok(unsafe { slice::from_raw_parts_mut(first.cast(), needed) }),
+        _ => Ok(unsafe { slice::from_raw_parts_mut(first.cast(), len) }),
     }
 }
 
-/// Reports `len` through `needed`, and copies that many items if they fit.
+/// Copies `len` items to a caller's buffer.
 ///
 /// # Safety
 ///
@@ -108,15 +110,11 @@ pub(crate) unsafe fn buffer<'a, T>(
 pub(crate) unsafe fn copy_out<T>(
     items: impl Iterator<Item = T>,
     len: usize,
-    (first, capacity): (*mut T, usize),
+    out: (*mut T, usize),
     needed: &mut usize,
 ) -> Result<(), Stop> {
     // SAFETY: the caller's promise is passed on.
-    let places = unsafe { buffer(first, capacity, len) };
-    if matches!(places, Ok(_) | Err(Stop(MAZE_ERROR_SHORT_BUFFER))) {
-        *needed = len;
-    }
-    let places = places?;
+    let places = unsafe { buffer(out, len, needed) }?;
     items.enumerate().for_each(|(index, item)| _ = places[index].write(item));
     Ok(())
 }

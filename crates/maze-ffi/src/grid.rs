@@ -41,8 +41,8 @@ pub extern "C" fn maze_grid_free(grid: Option<Box<maze_grid>>) {
 }
 
 /// Replaces a grid, reusing its storage, with `rows` rows of `cols` bytes that start `stride` bytes
-/// apart. A byte that equals `wall` is a wall, and any other is open. Nothing is read past `cols`
-/// bytes of the last row. Linear time.
+/// apart. A byte that equals `wall` is a wall, and any other is open. Bytes between rows may be read,
+/// and are ignored, but nothing is read past `cols` bytes of the last row. Linear time.
 ///
 /// For `char g[50][60]`: `maze_grid_load(grid, g[0], rows, cols, sizeof g[0], '#')`.
 #[unsafe(no_mangle)]
@@ -56,13 +56,10 @@ pub unsafe extern "C" fn maze_grid_load(
 ) -> maze_status {
     guard(|| {
         let grid = given(grid)?;
-        Grid::check_size(rows.into(), cols.into())?;
-        let len = stride.saturating_mul(rows as usize - 1).saturating_add(cols as usize);
+        let len = Grid::bytes_to_load(rows, cols, stride)?;
         // SAFETY: the caller vouches for the rows, and `len` ends with the last of them.
         let cells = unsafe { array(cells.cast::<u8>(), len) }?;
-        grid.grid.load(cells, rows, cols, stride, wall.to_ne_bytes()[0])?;
-        grid.unmarked();
-        Ok(())
+        Ok(grid.unmarked().load(cells, rows, cols, stride, wall.to_ne_bytes()[0])?)
     })
 }
 

@@ -54,7 +54,7 @@ pub extern "C" fn maze_route_turns(
 
 /// Copies the start, each cell where the heading changes, and the end: one cell for no steps.
 ///
-/// `needed` is set to their number even if the buffer is short, and to 0 on any other error. So to
+/// `needed` is set to their number even if the buffer is short, and is 0 if they cannot be counted. So to
 /// ask for the size, pass NULL and 0. The same holds for each call that has `needed`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn maze_route_corners(

@@ -165,7 +165,7 @@ pub extern "C" fn maze_walk(
 }
 
 /// Counts MAZE_STEPS or MAZE_TURNS from the nearest start to every cell, row by row, with
-/// MAZE_UNREACHED for the rest. `counts` needs room for rows * columns. Linear time.
+/// MAZE_UNREACHED for the rest. `needed` is set to rows * columns. Linear time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn maze_field(
     solver: Option<&mut maze_solver>,
@@ -175,14 +175,16 @@ pub unsafe extern "C" fn maze_field(
     measure: maze_objective,
     counts: *mut u32,
     capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
 ) -> maze_status {
     guard(|| {
+        let needed = given(needed)?.write(0);
         let (solver, grid, measure) =
             (&mut given(solver)?.0, &given(grid)?.grid, values::measure(measure)?);
         // SAFETY: the caller vouches for the array, and the two kinds of cell are laid out alike.
         let starts = unsafe { array(starts.cast::<Cell>(), start_count) }?;
         // SAFETY: the caller vouches for the buffer.
-        let counts = unsafe { buffer(counts, capacity, grid.cell_count()) }?;
+        let counts = unsafe { buffer((counts, capacity), grid.cell_count(), needed) }?;
         counts.fill(MaybeUninit::new(MAZE_UNREACHED));
         // SAFETY: every count has just been written.
         let counts = unsafe { &mut *(std::ptr::from_mut(counts) as *mut [u32]) };

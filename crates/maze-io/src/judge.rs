@@ -134,7 +134,11 @@ impl<R: Read> Cases<R> {
             }
             *number = Number { value, line: line.number, offset, name };
         }
-        if end < text.len() { Err(fault(end, "the end of the line")) } else { Ok(numbers) }
+        if end < text.len() {
+            Err(fault(end, &format!("the line to end after {}", names[N - 1])))
+        } else {
+            Ok(numbers)
+        }
     }
 
     /// Reads the rows of a grid, whose sides the problem promises to be in `sides`.

@@ -1,5 +1,6 @@
 //! Decoded input, a line at a time, in a buffer that grows only as far as a line needs.
 
+use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
@@ -14,7 +15,7 @@ const LONGEST_LINE: usize = 8 << 20;
 const USUAL_BUFFER: usize = 64 << 10;
 
 pub(crate) struct Source<R> {
-    input: DecodeReaderBytes<R, Vec<u8>>,
+    input: DecodeReaderBytes<R, [u8; 1024]>,
     buffer: Vec<u8>,
     /// The part of the buffer that has been read and not yet taken.
     held: Range<usize>,
@@ -28,6 +29,28 @@ pub(crate) struct Line<'a> {
     pub text: &'a [u8],
     pub end: &'a [u8],
     pub number: u64,
+}
+
+/// A line that is longer is not a title.
+pub(crate) const LONGEST_TITLE: usize = 1024;
+
+impl<'a> Line<'a> {
+    /// The line as text. Bytes that are not UTF-8 are tolerated only where it could be a title.
+    pub fn decoded(self) -> Result<Cow<'a, str>, Error> {
+        match str::from_utf8(self.text) {
+            Ok(text) => Ok(text.into()),
+            Err(_) if self.text.len() <= LONGEST_TITLE => Ok(String::from_utf8_lossy(self.text)),
+            Err(error) => {
+                let (good, rest) = self.text.split_at(error.valid_up_to());
+                Err(Error::expected(
+                    self.number,
+                    String::from_utf8_lossy(good).chars().count(),
+                    "a cell",
+                    rest,
+                ))
+            }
+        }
+    }
 }
 
 /// How far ahead of the lines taken a look has got.
@@ -44,8 +67,12 @@ impl<R: Read> Source<R> {
 
     pub fn with_decoding(input: R, decodes: bool) -> Self {
         let mut decoder = DecodeReaderBytesBuilder::new();
-        let input =
-            decoder.utf8_passthru(true).strip_bom(decodes).bom_sniffing(decodes).build(input);
+        let input = decoder
+            .utf8_passthru(true)
+            .strip_bom(decodes)
+            .bom_sniffing(decodes)
+            .build_with_buffer(input, [0; 1024]);
+        let input = input.expect("the buffer has room for a character");
         Self { input, buffer: Vec::new(), held: 0..0, is_drained: false, lines_taken: 0 }
     }
 

@@ -59,7 +59,11 @@ fn faults_name_their_place_and_cause() {
         ("#..E", "#..E#", "case 1, line 4, column 5: expected a row of exactly 4 cells, found '#'"),
         ("#..E", "#...", "case 1, line 2, column 1: the maze has no 'E'"),
         ("3 3", "3 -3", "case 2, line 6, column 3: expected the height, found '-'"),
-        ("3 3", "3 3 3", "case 2, line 6, column 4: expected the end of the line, found a space"),
+        (
+            "3 3",
+            "3 3 3",
+            "case 2, line 6, column 4: expected the line to end after the height, found a space",
+        ),
         (
             "3 3",
             "3 4",

@@ -57,6 +57,7 @@ fn other_ways_to_save_it() {
     texts.extend([" ", ",", ", ", ";", "\t"].map(separated));
     let headers = [
         "The first level",
+        "Maze A",
         "# Level 1",
         "3 5",
         "5x3",
@@ -120,24 +121,40 @@ fn trailing_spaces_are_cells_only_inside_the_frame() {
 }
 
 #[test]
+fn stray_spaces_never_open_a_way_round_the_frame() {
+    let hint = Some(Hint::NameSeparator);
+    assert_refused("  ####\n  S  #\n  ## #\n  E  #\n  ####\n", (1, 1), "an indent", hint);
+    assert_refused("####\n#  S\n# ##\n#  E\n#####\n", (5, 5), "only this row is longer", hint);
+    assert_refused("Base\n#####\n#S E#\n#####\n", (1, 1), "a title or a row", hint);
+    assert_eq!(read("#### \n#  S \n# ## \n#  E \n#### \n").grid.cols(), 4);
+    for (walls, text) in [
+        ("+-|", "Level 1\n+ +-+-+\n|S|   E\n"),
+        ("#,@", "S,#,E\n.,.,.\n"),
+        ("1", "[0 1 0]\n[0 0 0]\n"),
+    ] {
+        let result = text::read(text.as_bytes(), &Options::default().walls(walls));
+        assert!(
+            matches!(&result, Err(Error::Parse(error)) if error.line == 1 && error.hint == hint),
+            "{result:?}"
+        );
+    }
+}
+
+#[test]
 fn a_slip_is_never_read_as_something_else() {
     let walls = Some(Hint::NameWalls);
     assert_refused("S.o..\n#.#.E\n", (1, 3), "found 'o'", walls);
     assert_refused("S.o.\n#.#.E\n", (1, 3), "found 'o'", walls);
+    assert_refused("..ooo.\nS#..E\n", (1, 3), "found 'o'", walls);
     assert_refused("Hello\nS.#.E\n", (1, 1), "as wide as the grid", walls);
     assert_refused("S....\n#█?.E\n", (2, 3), "found '?'", walls);
-    assert_refused(
-        "S....\n#.E\n",
-        (2, 4),
-        "expected 5 cells, as in the first row, and found 3",
-        None,
-    );
+    assert_refused("S....\n#.E\n", (2, 4), "as in the first row, 5, and found 3", None);
     assert_refused("S..\n#...E\n", (2, 4), "and found 5", None);
     assert_refused("S,,\n#,E\n", (2, 4), "and found 2", None);
     assert_refused("S,.,.\n#,..,E\n", (2, 3), "one character", None);
     assert_refused("2 4\nS..\n#.E\n", (1, 1), "size line disagrees", None);
     assert_refused("S# \n\n #E\n", (2, 1), "blank line", None);
-    assert_refused("0100\n0110\n0000\n", (2, 1), "0 and 1", walls);
+    assert_refused("0100\n0110\n0000\n", (1, 1), "0 and 1", walls);
     assert_refused("1\n3 3\n###\nS.E\n###\n", (1, 1), "judge file", Some(Hint::UseJudgeReader));
     assert_refused("\n \n", (1, 1), "expected a grid", None);
 }

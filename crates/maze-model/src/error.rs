@@ -24,6 +24,9 @@ pub enum Error {
         Grid::MAX_CELLS
     )]
     BadSize { rows: u64, cols: u64 },
+    /// A maze with a frame of wall, and no cell inside it.
+    #[error("a maze with a frame needs at least 3 rows and 3 columns")]
+    NoRoomInFrame,
     /// Rows that would overlap in memory.
     #[error("a stride of {stride} bytes is too short for a row of {cols} cells")]
     ShortStride { stride: usize, cols: u32 },

@@ -133,15 +133,22 @@ impl Grid {
         stride: usize,
         wall: u8,
     ) -> Result<(), Error> {
-        Self::check_size(rows.into(), cols.into())?;
-        if stride < cols as usize {
-            return Err(Error::ShortStride { stride, cols });
-        }
-        let needed = stride.saturating_mul(rows as usize - 1).saturating_add(cols as usize);
+        let needed = Self::bytes_to_load(rows, cols, stride)?;
         if cells.len() < needed {
             return Err(Error::ShortBuffer { given: cells.len(), needed });
         }
         RowWriter::new(self, cols)?.push(cells, rows, stride, |byte| byte != wall)
+    }
+
+    /// The bytes that [`load`](Self::load) reads: they end with the last cell.
+    #[doc(hidden)]
+    #[inline]
+    pub fn bytes_to_load(rows: u32, cols: u32, stride: usize) -> Result<usize, Error> {
+        Self::check_size(rows.into(), cols.into())?;
+        if stride < cols as usize {
+            return Err(Error::ShortStride { stride, cols });
+        }
+        Ok(stride.saturating_mul(rows as usize - 1).saturating_add(cols as usize))
     }
 
     /// Replaces the grid. `word` gives the open bits of the 64 cells from a cell eastward.
@@ -218,6 +225,13 @@ impl Grid {
     pub fn require_open(&self, role: Role, cell: Cell) -> Result<(), Error> {
         self.require_inside(role, cell)?;
         if self.is_open(cell) { Ok(()) } else { Err(Error::InWall { role, cell }) }
+    }
+
+    /// The place of a cell of the grid, counting row by row.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn number(&self, cell: Cell) -> usize {
+        (cell.row * self.cols + cell.col) as usize
     }
 
     /// The open cells, a line a row.

@@ -91,6 +91,12 @@ impl Heading {
     }
 }
 
+/// The quarter turns between two headings, where a missing one is free.
+#[inline(always)]
+pub fn turns_between(from: Option<Heading>, to: Option<Heading>) -> u64 {
+    from.zip(to).map_or(0, |(from, to)| from.turns_to(to))
+}
+
 /// A way to cut a grid into lines: into rows, or into columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {

@@ -117,6 +117,12 @@ fn swap_quarters<S: Simd>(upper: u64x4<S>, lower: u64x4<S>, side: u32) -> (u64x4
     (upper ^ (differences << side), lower ^ differences)
 }
 
+/// Spreads `seeds`, which are open, to higher bits through `open`, as the carry of an addition does.
+#[inline(always)]
+pub fn fill_up(seeds: u64, open: u64) -> u64 {
+    seeds | open & !open.wrapping_add(seeds)
+}
+
 /// A borrowed plane. An *index* numbers its bits from the first margin on, and is below 2^31.
 #[derive(Clone, Copy, Debug)]
 pub struct Bits<'a> {
@@ -189,32 +195,25 @@ impl<'a> Bits<'a> {
     #[inline(always)]
     pub fn distance_to(self, value: bool, index: usize, forward: bool) -> u32 {
         let flip = if value { 0 } else { u64::MAX };
-        if forward {
-            let mut word = (index + 1) / 64;
-            let rest = (self.words[word] ^ flip) >> ((index + 1) % 64);
-            if rest != 0 {
-                return rest.trailing_zeros() + 1;
-            }
-            loop {
-                word += 1;
-                if self.words[word] != flip {
-                    let place = (self.words[word] ^ flip).trailing_zeros();
-                    return (word * 64 - index) as u32 + place;
-                }
-            }
-        } else {
-            let mut word = (index - 1) / 64;
-            let rest = (self.words[word] ^ flip) << (63 - (index - 1) % 64);
-            if rest != 0 {
-                return rest.leading_zeros() + 1;
-            }
-            loop {
-                word -= 1;
-                if self.words[word] != flip {
-                    return (index - word * 64) as u32 - (self.words[word] ^ flip).ilog2();
-                }
-            }
-        }
+        scan(
+            index,
+            forward,
+            #[inline(always)]
+            |word| self.words[word] ^ flip,
+        )
+    }
+
+    /// How many bits follow `index` without a gap, here and also in the line of `beside`, which is
+    /// level with it.
+    #[inline(always)]
+    pub fn run_beside(self, index: usize, beside: usize, forward: bool) -> u32 {
+        let offset = (beside / 64).wrapping_sub(index / 64);
+        scan(
+            index,
+            forward,
+            #[inline(always)]
+            |word| !(self.words[word] & self.words[word.wrapping_add(offset)]),
+        ) - 1
     }
 
     /// How many set bits follow `index` without a gap.
@@ -242,5 +241,27 @@ impl<'a> Bits<'a> {
         let pair =
             u128::from(self.words[index / 64 + 1]) << 64 | u128::from(self.words[index / 64]);
         (pair >> (index % 64)) as u64
+    }
+}
+
+/// The steps from `index` to the nearest other set bit of the words that `word_at` gives.
+#[inline(always)]
+fn scan(index: usize, forward: bool, word_at: impl Fn(usize) -> u64) -> u32 {
+    if forward {
+        let mut word = (index + 1) / 64;
+        let mut bits = word_at(word) & u64::MAX << ((index + 1) % 64);
+        while bits == 0 {
+            word += 1;
+            bits = word_at(word);
+        }
+        (word * 64 + bits.trailing_zeros() as usize - index) as u32
+    } else {
+        let mut word = (index - 1) / 64;
+        let mut bits = word_at(word) & u64::MAX >> (63 - (index - 1) % 64);
+        while bits == 0 {
+            word -= 1;
+            bits = word_at(word);
+        }
+        (index - word * 64) as u32 - bits.ilog2()
     }
 }

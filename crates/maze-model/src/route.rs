@@ -1,5 +1,6 @@
 use std::iter;
 
+use crate::heading::turns_between;
 use crate::memory::TryGrow;
 use crate::{Cell, Error, Grid, Heading, Role};
 
@@ -78,16 +79,13 @@ impl Route {
     /// to its end facing count too.
     #[inline]
     pub fn turns(&self) -> u64 {
-        let turns = |from: Option<Heading>, to: Option<Heading>| {
-            from.zip(to).map_or(0, |(from, to)| from.turns_to(to))
-        };
         let heading = |leg: Option<&u32>| leg.map(|&leg| Heading::from_quarters(leg));
         if self.legs.is_empty() {
-            return turns(self.facing, self.end_facing);
+            return turns_between(self.facing, self.end_facing);
         }
-        turns(self.facing, heading(self.legs.first()))
+        turns_between(self.facing, heading(self.legs.first()))
             + (self.legs.len() as u64 - 1 + self.reversals)
-            + turns(heading(self.legs.last()), self.end_facing)
+            + turns_between(heading(self.legs.last()), self.end_facing)
     }
 
     /// The straight legs, in order.
@@ -217,6 +215,29 @@ impl Route {
     #[inline]
     pub fn set_facings(&mut self, facing: Option<Heading>, end_facing: Option<Heading>) {
         (self.facing, self.end_facing) = (facing, end_facing);
+    }
+
+    /// Cuts out each stretch that is walked there and straight back. That adds no turns.
+    #[doc(hidden)]
+    pub fn cancel_reversals(&mut self) {
+        if self.reversals == 0 {
+            return;
+        }
+        let mut kept = 0;
+        for index in 0..self.legs.len() {
+            let mut leg = self.legs[index];
+            // Legs along one axis add up to one, or to none.
+            if kept > 0 && (self.legs[kept - 1] ^ leg).is_multiple_of(2) {
+                kept -= 1;
+                let (long, short) = (self.legs[kept].max(leg), self.legs[kept].min(leg));
+                leg =
+                    if long % 4 == short % 4 { long + short / 4 * 4 } else { long - short / 4 * 4 };
+            }
+            self.legs[kept] = leg;
+            kept += usize::from(leg >= 4);
+        }
+        self.legs.truncate(kept);
+        (self.steps, self.reversals) = (self.legs.iter().map(|&leg| u64::from(leg / 4)).sum(), 0);
     }
 
     /// Swaps the ends. The facings stay as they are.

@@ -13,7 +13,7 @@ mod kind;
 mod patterns;
 mod random;
 
-use maze_model::internal::zeroed;
+use maze_model::internal::{TryGrow, zeroed};
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use crate::{Measure, Solver};
@@ -84,6 +84,7 @@ impl Generator {
     }
 
     /// Like [`poj3083`](Self::poj3083), with random doors for every kind.
+    #[doc(hidden)]
     pub fn poj3083_with_random_doors(
         &mut self,
         kind: Kind,
@@ -95,7 +96,7 @@ impl Generator {
 
     fn framed(&mut self, kind: Kind, rows: u32, cols: u32, at_random: bool) -> Result<Maze, Error> {
         if rows < 3 || cols < 3 {
-            return Err(Error::BadSize { rows: rows.into(), cols: cols.into() });
+            return Err(Error::NoRoomInFrame);
         }
         let inner = self.grid(kind, rows - 2, cols - 2)?;
         let inward = |cell: Cell| cell.moved(Heading::North, 1).moved(Heading::West, 1);
@@ -109,7 +110,9 @@ impl Generator {
         };
         let doors = [(0, 0), (rows - 1, rows - 3)].into_iter().flat_map(across);
         let doors = doors.chain([(0, 0), (cols - 1, cols - 3)].into_iter().flat_map(down));
-        let doors: Vec<_> = doors.filter(|&(_, behind)| inner.grid.is_open(behind)).collect();
+        let (mut all, mut doors) =
+            (doors.filter(|&(_, behind)| inner.grid.is_open(behind)), Vec::new());
+        all.try_for_each(|door| doors.try_push(door))?;
 
         let start = Cell::new(0, 1);
         let by_goal =
@@ -158,8 +161,10 @@ impl Generator {
                 .filter(|&turns| turns <= max_turns + short_by)
                 .max()
                 .unwrap_or(0);
-            let cells: Vec<_> = (0..).zip(&counts).filter(|&(_, &turns)| turns == needed).collect();
-            let (number, _) = self.random.pick(&cells);
+            let mut cells = (0..).zip(&counts).filter(|&(_, &turns)| turns == needed);
+            let (number, _) = cells
+                .nth(self.random.below(cells.clone().count() as u32) as usize)
+                .unwrap_or((0, &0));
             (maze.goal, max_turns) =
                 (Cell::new(number / cols, number % cols), needed.saturating_sub(short_by).max(1));
         }

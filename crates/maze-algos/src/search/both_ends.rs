@@ -36,7 +36,6 @@ struct Meeting {
 }
 
 impl BothEnds {
-    /// The start must not be a goal.
     pub fn search(
         &mut self,
         grid: &Grid,
@@ -44,6 +43,10 @@ impl BothEnds {
         goals: &[Cell],
         route: Option<&mut Route>,
     ) -> Result<Option<u64>, Error> {
+        if goals.contains(&start) {
+            route.into_iter().for_each(|route| route.restart(start));
+            return Ok(Some(0));
+        }
         self.marks.reset(grid.cell_count())?;
         let met = dispatch!(grid.simd_level(), simd => self.meet(simd, grid, [&[start], goals]))?;
         if let (Some(meeting), Some(route)) = (&met, route) {
@@ -72,7 +75,7 @@ impl BothEnds {
             let queue = room(&mut self.queues[side][1], 4 * ends[side].len())?;
             for cell in ends[side] {
                 let index = bits.index(cell.row, cell.col);
-                let number = (cell.row * grid.cols() + cell.col) as usize;
+                let number = grid.number(*cell);
                 marks[number] = SIDES[side] | END;
                 log.note(number);
                 let entry = (number as Entry) << NUMBER | index as Entry;

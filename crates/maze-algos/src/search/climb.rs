@@ -3,7 +3,7 @@
 
 use std::hint::select_unpredictable;
 
-use maze_model::internal::Tree;
+use maze_model::internal::{Tree, turns_between};
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 pub struct Climb<'a> {
@@ -17,7 +17,7 @@ impl<'a> Climb<'a> {
     /// The climb between two cells, if the grid has a tree and both are on it.
     #[inline]
     pub fn between(grid: &'a Grid, start: Cell, goal: Cell) -> Result<Option<Self>, Error> {
-        let numbers = [start, goal].map(|cell| (cell.row * grid.cols() + cell.col) as usize);
+        let numbers = [start, goal].map(|cell| grid.number(cell));
         let is_on = |tree: &Tree<'_>| numbers.iter().all(|&number| tree.link(number).depth() > 0);
         Ok(grid.tree()?.filter(is_on).map(|tree| Self {
             tree,
@@ -44,7 +44,7 @@ impl<'a> Climb<'a> {
             })
         };
         let (up, down) = (last_heading(0), last_heading(1).map(Heading::reversed));
-        turns + crate::query::turns_between(up, down)
+        turns + turns_between(up, down)
     }
 
     pub fn trace(&self, route: &mut Route) -> Result<(), Error> {

@@ -1,12 +1,12 @@
 //! Of the cells where a route can end, finds those nearest a goal by Manhattan distance.
 
-use maze_model::internal::{Tiles, TryGrow};
+use maze_model::internal::{Tiles, TryGrow, turns_between};
 use maze_model::{Cell, Error, Grid, Heading};
 
 use super::rays::Rays;
 use super::tile;
 use super::turns::Turns;
-use crate::query::{Query, turns_between};
+use crate::query::Query;
 
 #[derive(Default)]
 pub struct Closest {
@@ -19,6 +19,27 @@ pub struct Closest {
 }
 
 impl Closest {
+    /// The open cells nearest the goals, if a few goals lie not far inside walls. Most often one of
+    /// them can be reached, and then there is no need to flood.
+    pub fn guess(&mut self, grid: &Grid, goals: &[Cell]) -> Result<&[Cell], Error> {
+        const DEEPEST: u32 = 48;
+        self.nearest.clear();
+        for gap in (1..=DEEPEST).filter(|_| goals.len() <= 16) {
+            for (goal, heading) in
+                goals.iter().flat_map(|&goal| Heading::ALL.map(|heading| (goal, heading)))
+            {
+                let side = (0..gap)
+                    .map(|aside| goal.moved(heading, gap - aside).moved(heading.right(), aside));
+                side.filter(|&cell| grid.is_open(cell))
+                    .try_for_each(|cell| self.nearest.try_push(cell))?;
+            }
+            if !self.nearest.is_empty() {
+                break;
+            }
+        }
+        Ok(&self.nearest)
+    }
+
     /// No route may be able to end at a goal. The list is empty if none can end anywhere.
     pub fn find(
         &mut self,
@@ -31,6 +52,7 @@ impl Closest {
         self.goals.clear();
         self.goals.try_extend(query.goals())?;
         self.goals.sort_unstable();
+        self.goals.dedup();
         let mut least = i32::MAX;
         self.sweep(grid, tiles, ends, true, &mut least)?;
         self.goals.reverse();
@@ -77,7 +99,17 @@ impl Closest {
                 let line = if down { line } else { 7 - line };
                 let row = (band as u32 - 1) * 8 + line;
                 while let Some(goal) = goals.next_if(|goal| swept(goal.row) <= swept(row)) {
-                    lower(&mut self.gaps, goal.col as usize, -swept(goal.row));
+                    // What lies past the next goal of this row is that goal's to lower.
+                    let next = goals
+                        .peek()
+                        .filter(|next| next.row == goal.row)
+                        .map(|next| next.col as usize);
+                    let (first, end) = if down {
+                        (0, next.map_or(self.gaps.len(), |col| col + 1))
+                    } else {
+                        (next.unwrap_or(0), self.gaps.len())
+                    };
+                    lower(&mut self.gaps[first..end], goal.col as usize - first, -swept(goal.row));
                 }
                 for &(left, cells) in &self.rim {
                     for col in tile::bits(cells >> (8 * line) & 0xff).map(|bit| left + bit) {
@@ -110,18 +142,14 @@ fn lower(gaps: &mut [i32], col: usize, gap: i32) {
 /// Rays that have seen just the cells where a route that keeps the limit and facings can end.
 fn flood_ends<'a>(turns: &'a mut Turns, grid: &Grid, query: &Query<'_>) -> Result<&'a Rays, Error> {
     let (tiles, starts, limit) = (grid.tiles()?, [query.start], query.max_turns);
+    let [before, ends] = &mut turns.sides;
     let Some(last) = query.end_facing else {
-        return turns.flood(
-            grid,
-            &starts,
-            query.facing,
-            |rays| rays.rounds() <= limit,
-            |_, _, _| {},
-        );
+        return ends
+            .flood(grid, &starts, query.facing, |round| round <= limit, |_, _, _| {})
+            .map(|()| &*ends);
     };
     // Keep one turn in hand, and spend it on a last leg, maybe of no steps, with the end facing.
-    turns.flood(grid, &starts, query.facing, |rays| rays.rounds() < limit, |_, _, _| {})?;
-    let [before, ends] = &mut turns.sides;
+    before.flood(grid, &starts, query.facing, |round| round < limit, |_, _, _| {})?;
     ends.begin(tiles, &[], None)?;
     if turns_between(query.facing, query.end_facing) <= limit {
         let (tile, bit) = tiles.locate(query.start);

@@ -1,9 +1,9 @@
 //! Tries the routes that would be best with no walls: a straight line, or one bend.
 
-use maze_model::internal::Axis;
+use maze_model::internal::{Axis, turns_between};
 use maze_model::{Cell, Grid};
 
-use crate::query::{Query, turns_between};
+use crate::query::Query;
 
 /// A route through `bend`, which may be one of its ends.
 #[derive(Clone, Copy)]

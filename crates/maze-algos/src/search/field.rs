@@ -4,8 +4,9 @@ use fearless_simd::dispatch;
 use maze_model::internal::Bits;
 use maze_model::{Cell, Error, Field, Grid, Heading};
 
+use super::rays::Rays;
 use super::tile;
-use super::turns::Turns;
+
 use crate::marks::room;
 
 /// The even and the odd levels of a breadth-first search: each cell's index in the grid's bits,
@@ -23,7 +24,7 @@ pub fn steps(
     let (bits, cols) = (grid.bits(), grid.cols());
     let [mut level, mut next] = levels.0.each_mut();
     for (entry, start) in room(level, starts.len())?.iter_mut().zip(starts) {
-        *entry = (bits.index(start.row, start.col) as u32, start.row * cols + start.col);
+        *entry = (bits.index(start.row, start.col) as u32, grid.number(*start) as u32);
         counts[entry.1 as usize] = 0;
     }
     let (mut count, mut steps) = (starts.len(), 1);
@@ -51,7 +52,7 @@ pub fn steps(
 }
 
 pub fn turns(
-    turns: &mut Turns,
+    rays: &mut Rays,
     grid: &Grid,
     starts: &[Cell],
     counts: &mut [u32],
@@ -64,5 +65,5 @@ pub fn turns(
             counts[((corner.row + bit / 8) * cols + corner.col + bit % 8) as usize] = round as u32;
         }
     };
-    turns.flood(grid, starts, None, |_| true, record).map(drop)
+    rays.flood(grid, starts, None, |_| true, record)
 }

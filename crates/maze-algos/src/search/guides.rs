@@ -43,11 +43,21 @@ impl<'a> TurnsLeft<'a> {
         grid: &'a Grid,
         query: &Query<'_>,
     ) -> Result<Option<Self>, Error> {
-        let tiles = grid.tiles()?;
-        let arrived = |rays: &Rays| query.goals().iter().any(|&goal| rays.has_seen(tiles, goal));
-        let goes_on = |rays: &Rays| rays.rounds() <= query.max_turns && !arrived(rays);
-        let rays = turns.flood(grid, &[query.start], query.facing, goes_on, |_, _, _| {})?;
-        Ok(arrived(rays).then_some(Self { tiles, rays }))
+        let (tiles, [rays, goals]) = (grid.tiles()?, &mut turns.sides);
+        // The other side only marks the goals, so that any number of them is one test a tile.
+        goals.begin(tiles, query.goals(), None)?;
+        let (goals, arrived) = (goals.marks().items(), std::cell::Cell::new(false));
+        let on_new = |_, tile: usize, cells: u64| {
+            arrived.update(|it| it | (cells & goals[tile].entered[0] != 0))
+        };
+        rays.flood(
+            grid,
+            &[query.start],
+            query.facing,
+            |round| round <= query.max_turns && !arrived.get(),
+            on_new,
+        )?;
+        Ok(arrived.get().then_some(Self { tiles, rays }))
     }
 }
 

@@ -31,14 +31,18 @@ struct Node {
     next: u32,
 }
 
+/// The search gave up. Long columns that many rows open into can make it scan each again and again.
+pub struct TooSlow;
+
 impl Jumps {
+    /// It gives up once it has done more work than a visit to every open cell would be.
     pub fn search(
         &mut self,
         grid: &Grid,
         start: Cell,
         goals: &[Cell],
         route: Option<&mut Route>,
-    ) -> Result<Option<u64>, Error> {
+    ) -> Result<Result<Option<u64>, TooSlow>, Error> {
         // The heuristic needs one target, so several goals are searched from, and not for.
         let starts = [start];
         let (sources, target) =
@@ -47,8 +51,12 @@ impl Jumps {
         self.closed.reset(rows.open.words().len())?;
         // No jump raises the estimate by more than the length of the ring.
         self.buckets.reset((2 * (grid.rows() + grid.cols()) as usize).next_power_of_two())?;
-        let best = dispatch!(grid.simd_level(), _simd => self.run(rows, columns, sources, target))?;
-        let Some((steps, mut node)) = best else { return Ok(None) };
+        let mut budget = grid.texture().open;
+        let best = dispatch!(grid.simd_level(), _simd => self.run(rows, columns, sources, target, &mut budget))?;
+        if budget < 0 {
+            return Ok(Err(TooSlow));
+        }
+        let Some((steps, mut node)) = best else { return Ok(Ok(None)) };
         if let Some(route) = route {
             route.restart(target);
             while node != NONE {
@@ -59,7 +67,7 @@ impl Jumps {
                 route.reverse();
             }
         }
-        Ok(Some(steps.into()))
+        Ok(Ok(Some(steps.into())))
     }
 
     /// Returns the fewest steps, and the last node on the way.
@@ -70,6 +78,7 @@ impl Jumps {
         columns: Bits<'_>,
         sources: &[Cell],
         target: Cell,
+        budget: &mut i64,
     ) -> Result<Option<(u32, u32)>, Error> {
         let (closed, closed_log) = self.closed.split();
         let (buckets, bucket_log) = self.buckets.split();
@@ -90,11 +99,16 @@ impl Jumps {
             // From one source every estimate has the same parity, so half the buckets will do.
             shift: u32::from(sources.len() == 1),
             last_key: 0,
+            budget: *budget,
         };
         room(search.nodes, sources.len() + 2)?;
         let mut key = sources.iter().map(|&cell| search.push(cell, 0, NONE)).min().unwrap_or(0);
         let mut result = Ok(());
-        while key <= search.last_key && key < search.best.0 >> search.shift && result.is_ok() {
+        while key <= search.last_key
+            && key < search.best.0 >> search.shift
+            && search.budget >= 0
+            && result.is_ok()
+        {
             let bucket = key as usize & (search.buckets.len() - 1);
             let id = search.buckets[bucket];
             if id == NONE {
@@ -110,6 +124,7 @@ impl Jumps {
                 result = search.expand(id, node, index);
             }
         }
+        *budget = search.budget;
         let ring = search.buckets.len() as u32 - 1;
         bucket_log.note_all((key..search.last_key + 1).map(|key| key & ring));
         result.map(|()| (search.best.1 != NONE).then_some(search.best))
@@ -129,6 +144,7 @@ struct Search<'a> {
     buckets: &'a mut [u32],
     shift: u32,
     last_key: u32,
+    budget: i64,
 }
 
 impl Search<'_> {
@@ -173,6 +189,7 @@ impl Search<'_> {
         let (rows, top) = (self.rows, self.columns.index(node.cell.col, 0));
         for (first, mut leads) in rows.crossing_leads[usize::from(EAST)].words_between(span) {
             leads &= !(u64::from(skipped / 64 == first / 64) << (skipped % 64));
+            self.budget -= i64::from(leads.count_ones() + 1);
             for row in tile::bits(leads).map(|bit| (first - top) as u32 + bit) {
                 let index = rows.open.index(row, node.cell.col);
                 let across = rows.stops[usize::from(EAST)].distance_to(true, index, EAST);

@@ -8,15 +8,16 @@
 //! so that a flood from the start can be its [`Guide`].
 
 use fearless_simd::dispatch;
-use maze_model::internal::{Axis, Corners, TryGrow};
+use maze_model::internal::{Axis, Corners, TryGrow, turns_between};
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use super::guides::{Guide, TurnsLeft, Unguided};
+use super::settled::Settled;
 use super::tile;
 use super::turns::Turns;
 use super::wheel::Wheel;
-use crate::marks::Marks;
-use crate::query::{Prices, Query, turns_between};
+
+use crate::query::{Prices, Query};
 
 /// A way to reach a cell with a heading: along its parent's line, and then along its own.
 #[derive(Clone, Copy)]
@@ -36,11 +37,9 @@ const NONE: u32 = u32::MAX;
 #[derive(Default)]
 pub struct Mixed {
     waiting: Wheel<Label>,
-    settled: Vec<Label>,
-    /// With no limit, a corner and heading is settled once. A bit for each of 64 cells.
-    closed: Marks<[u64; 4]>,
-    /// Under a limit, it is settled again for fewer turns. The complement of the fewest so far.
-    fewest_turns: Marks<[u32; 4]>,
+    settled: Settled,
+    /// The settled labels, for parents to name.
+    kept: Vec<Label>,
 }
 
 impl Mixed {
@@ -75,12 +74,8 @@ impl Mixed {
         route: &mut Route,
     ) -> Result<bool, Error> {
         self.waiting.reset()?;
-        self.settled.clear();
-        if LIMITED {
-            self.fewest_turns.reset(grid.cell_count())?;
-        } else {
-            self.closed.reset(grid.cell_count().div_ceil(64))?;
-        }
+        self.kept.clear();
+        self.settled.reset::<LIMITED>(grid.cell_count())?;
         let corners = [grid.corners(Axis::Down)?, grid.corners(Axis::Across)?];
         let sight = Axis::BOTH.map(|axis| {
             let (open, (line, place)) = (corners[axis as usize].open, axis.split(query.start));
@@ -90,7 +85,7 @@ impl Mixed {
         let search = Search::<G, LIMITED> {
             labels: self,
             corners,
-            cols: grid.cols(),
+            grid,
             guide,
             prices: query.prices(),
             max_turns: if LIMITED { query.max_turns } else { u64::MAX },
@@ -101,7 +96,7 @@ impl Mixed {
         };
         let mut id = dispatch!(grid.simd_level(), _simd => search.run(query))?;
         route.restart(query.start);
-        while let Some(label) = self.settled.get(id as usize) {
+        while let Some(label) = self.kept.get(id as usize) {
             let axis = label.heading.axis();
             route.push_to(axis.cell(axis.split(label.cell).0, axis.split(route.end()).1))?;
             route.push_to(label.cell)?;
@@ -117,7 +112,7 @@ impl Mixed {
 struct Search<'a, G, const LIMITED: bool> {
     labels: &'a mut Mixed,
     corners: [Corners<'a>; 2],
-    cols: u32,
+    grid: &'a Grid,
     guide: G,
     prices: Prices,
     max_turns: u64,
@@ -164,9 +159,9 @@ impl<G: Guide, const LIMITED: bool> Search<'_, G, LIMITED> {
         let (axis, forward) = (heading.axis(), heading.is_forward());
         let (own, (line, place)) = (self.corners[axis as usize], axis.split(label.cell));
         let index = own.open.index(line, place);
-        let run = own.open.run(index, forward);
 
         if label.parent == NONE {
+            let run = own.open.run(index, forward);
             // The first leg is tied to its goal and cannot slide, so it may turn anywhere.
             let ahead = label.cell.manhattan(self.target);
             if ahead <= run.into() && label.cell.moved(heading, ahead as u32) == self.target {
@@ -179,7 +174,7 @@ impl<G: Guide, const LIMITED: bool> Search<'_, G, LIMITED> {
         let opening = |side: usize| {
             let behind = if forward { side - 1 } else { side + 1 };
             (own.open.get(side) & !own.open.get(behind))
-                .then(|| own.open.run(side, forward).min(run))
+                .then(|| own.open.run_beside(index, side, forward))
         };
         if let Some(span) = opening(index - own.open.pitch()) {
             self.turn::<false>(id, &label, heading, span)?;
@@ -275,37 +270,24 @@ impl<G: Guide, const LIMITED: bool> Search<'_, G, LIMITED> {
         self.labels.waiting.push(self.prices.of(steps, turns), label)
     }
 
-    /// Whether a label that is no worse has been settled. Those come in order of cost.
     #[inline(always)]
     fn is_beaten(&self, label: &Label) -> bool {
-        let (number, heading) = (self.number(label.cell), label.heading as usize);
-        if LIMITED {
-            label.turns >= !self.labels.fewest_turns.items()[number][heading]
-        } else {
-            self.labels.closed.items()[number / 64][heading] >> (number % 64) & 1 != 0
-        }
+        self.labels.settled.beats::<LIMITED>(
+            self.grid.number(label.cell),
+            label.heading,
+            label.turns,
+        )
     }
 
+    /// Returns the label's number.
     #[inline(always)]
     fn settle(&mut self, label: Label) -> Result<u32, Error> {
-        let (number, heading) = (self.number(label.cell), label.heading as usize);
-        if LIMITED {
-            let (fewest_turns, log) = self.labels.fewest_turns.split();
-            fewest_turns[number][heading] = !label.turns;
-            log.note(number);
-        } else {
-            let (closed, log) = self.labels.closed.split();
-            closed[number / 64][heading] |= 1 << (number % 64);
-            log.note(number / 64);
-        }
-        self.labels.settled.try_push(label)?;
-        u32::try_from(self.labels.settled.len())
-            .map(|count| count - 1)
-            .map_err(|_| Error::OutOfMemory)
-    }
-
-    #[inline(always)]
-    fn number(&self, cell: Cell) -> usize {
-        (cell.row * self.cols + cell.col) as usize
+        self.labels.settled.add::<LIMITED>(
+            self.grid.number(label.cell),
+            label.heading,
+            label.turns,
+        )?;
+        self.labels.kept.try_push(label)?;
+        u32::try_from(self.labels.kept.len()).map(|count| count - 1).map_err(|_| Error::OutOfMemory)
     }
 }

@@ -8,11 +8,13 @@ pub mod direct;
 pub mod field;
 pub mod jumps;
 pub mod mixed;
+pub mod rays;
 pub mod straighten;
 pub mod turns;
 pub mod window;
 
 mod guides;
-mod rays;
+
+mod settled;
 mod tile;
 mod wheel;

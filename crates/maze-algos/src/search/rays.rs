@@ -7,9 +7,10 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use bytemuck::Zeroable;
+use fearless_simd::dispatch;
 use maze_model::Heading::{self, East, North, South, West};
 use maze_model::internal::{Axis, Tiles, TryGrow};
-use maze_model::{Cell, Error, Route};
+use maze_model::{Cell, Error, Grid, Route};
 
 use super::tile;
 use crate::marks::Marks;
@@ -71,6 +72,32 @@ impl Rays {
             }
         }
         Ok(())
+    }
+
+    /// Floods while there is somewhere to go and `goes_on` agrees to the next round. `on_new` is told
+    /// the round, the tile and the cells that no ray had passed before.
+    #[inline(always)]
+    pub fn flood(
+        &mut self,
+        grid: &Grid,
+        sources: &[Cell],
+        facing: Option<Heading>,
+        goes_on: impl Fn(u64) -> bool,
+        mut on_new: impl FnMut(u64, usize, u64),
+    ) -> Result<(), Error> {
+        let tiles = grid.tiles()?;
+        self.begin(tiles, sources, facing)?;
+        dispatch!(grid.simd_level(), _simd => {
+            while self.frontier() != 0 && goes_on(self.rounds) {
+                let round = self.rounds;
+                let watch = |tile: usize, axis: Axis, cells: u64, before: &Passed| {
+                    on_new(round, tile, cells & !before.seen[axis.crossing() as usize]);
+                    0
+                };
+                self.advance(tiles, sources, watch).continue_value().ok_or(Error::OutOfMemory)?;
+            }
+            Ok(())
+        })
     }
 
     /// The rounds begun so far.

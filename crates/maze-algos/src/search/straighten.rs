@@ -6,13 +6,13 @@
 
 use fearless_simd::dispatch;
 use maze_model::Heading::{self, East, North, South, West};
-use maze_model::internal::{Axis, TryGrow};
+use maze_model::internal::{Axis, TryGrow, turns_between};
 use maze_model::{Cell, Error, Grid, Route};
 
 use super::detours::{Patch, ShortestWays};
 use super::tile;
 use crate::marks::{Log, Marks};
-use crate::query::{Query, turns_between};
+use crate::query::Query;
 
 #[derive(Default)]
 pub struct Straighten {

@@ -6,15 +6,16 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use fearless_simd::dispatch;
-use maze_model::internal::{Axis, Tiles};
+use maze_model::internal::{Axis, Tiles, turns_between};
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use super::rays::{Halt, Passed, Rays};
-use crate::query::{Query, turns_between};
+use crate::query::Query;
 
 #[derive(Default)]
 pub struct Turns {
-    pub(super) sides: [Rays; 2],
+    /// From the start, and from the goals.
+    pub sides: [Rays; 2],
 }
 
 /// Where the two floods cross, and the axis of the one from the start.
@@ -28,7 +29,7 @@ impl Turns {
         route: Option<&mut Route>,
     ) -> Result<Option<u64>, Error> {
         let (tiles, start) = (grid.tiles()?, query.start);
-        self.flood(grid, &[start], query.facing, |rays| rays.rounds() == 0, |_, _, _| {})?;
+        self.sides[0].flood(grid, &[start], query.facing, |round| round == 0, |_, _, _| {})?;
         if let Some(&goal) =
             query.goals().iter().find(|&&goal| self.is_straight(tiles, query, goal))
         {
@@ -47,37 +48,10 @@ impl Turns {
             self.sides[0].trace(tiles, axis, route)?;
             route.reverse();
             self.sides[1].trace(tiles, axis.crossing(), route)?;
+            // A reversal at an end costs two turns, however far the route goes before making it.
+            route.cancel_reversals();
         }
         Ok(Some(self.sides[0].rounds() + self.sides[1].rounds() - 1))
-    }
-
-    /// Floods from the start's side alone, while it has somewhere to go and `goes_on` agrees.
-    /// `on_new` is told the round, the tile and the cells that no ray had passed before.
-    #[inline(always)]
-    pub(super) fn flood(
-        &mut self,
-        grid: &Grid,
-        starts: &[Cell],
-        facing: Option<Heading>,
-        mut goes_on: impl FnMut(&Rays) -> bool,
-        mut on_new: impl FnMut(u64, usize, u64),
-    ) -> Result<&Rays, Error> {
-        let (tiles, rays) = (grid.tiles()?, &mut self.sides[0]);
-        rays.begin(tiles, starts, facing)?;
-        dispatch!(grid.simd_level(), _simd => {
-            while rays.frontier() != 0 && goes_on(rays) {
-                let round = rays.rounds();
-                let watch = |tile: usize, axis: Axis, cells: u64, before: &Passed| {
-                    on_new(round, tile, cells & !before.seen[axis.crossing() as usize]);
-                    0
-                };
-                if rays.advance(tiles, starts, watch).is_break() {
-                    return Err(Error::OutOfMemory);
-                }
-            }
-            Ok(())
-        })?;
-        Ok(rays)
     }
 
     /// Whether round 0 has reached `goal` with no turn. No rays cross on such a route.

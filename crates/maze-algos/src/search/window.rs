@@ -7,8 +7,9 @@
 
 use maze_model::{Cell, Error, Grid, Route};
 
-/// Ends at most this far apart make a short query.
+/// Goals at most this far from the start make a short query.
 const NEAR: u64 = 32;
+pub const MOST_GOALS: usize = 16;
 
 /// The room round the ends on each try.
 pub const MARGINS: [u32; 2] = [8, 48];
@@ -23,22 +24,33 @@ pub struct Window {
 }
 
 impl Window {
-    /// The window round two ends, if they are near and it is a small part of the grid.
+    /// The window round a query's ends, if they are few and near, and it is a small part of the grid.
     #[inline]
-    pub fn around(grid: &Grid, start: Cell, goal: Cell, margin: u32) -> Option<Self> {
-        if start.manhattan(goal) > NEAR {
+    pub fn around(grid: &Grid, start: Cell, goals: &[Cell], margin: u32) -> Option<Self> {
+        let side = (2 * u64::from(margin) + NEAR) as usize;
+        let are_near =
+            goals.len() <= MOST_GOALS && goals.iter().all(|goal| goal.manhattan(start) <= NEAR);
+        if !are_near || side * side * 32 > grid.cell_count() {
             return None;
         }
+        let extreme = |pick: fn(u32, u32) -> u32| {
+            goals.iter().fold(start, |all, goal| {
+                Cell::new(pick(all.row, goal.row), pick(all.col, goal.col))
+            })
+        };
+        let (low, high) = (extreme(u32::min), extreme(u32::max));
         let bounds = |margin: u32| {
-            let low = |a: u32, b: u32| a.min(b).saturating_sub(margin);
-            let high = |a: u32, b: u32, side: u32| (a.max(b) + margin).min(side - 1);
-            let last_row = high(start.row, goal.row, grid.rows());
-            let last = Cell::new(last_row, high(start.col, goal.col, grid.cols()));
-            (Cell::new(low(start.row, goal.row), low(start.col, goal.col)), last)
+            let first = Cell::new(low.row.saturating_sub(margin), low.col.saturating_sub(margin));
+            (
+                first,
+                Cell::new(
+                    (high.row + margin).min(grid.rows() - 1),
+                    (high.col + margin).min(grid.cols() - 1),
+                ),
+            )
         };
         let (first, last) = bounds(margin + 1);
-        let side = (2 * u64::from(margin) + NEAR) as usize;
-        (side * side * 32 <= grid.cell_count()).then(|| Self { first, last, inner: bounds(margin) })
+        Some(Self { first, last, inner: bounds(margin) })
     }
 
     /// Copies the window, and opens its ring.

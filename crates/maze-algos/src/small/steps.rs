@@ -5,6 +5,7 @@
 //! met when one steps onto a cell that the other has just left.
 
 use fearless_simd::{Simd, prelude::*};
+use maze_model::internal::fill_up;
 use maze_model::{Cell, Grid};
 
 use super::board::{Board, Rows, is_empty};
@@ -73,7 +74,7 @@ fn step<S: Simd, const N: usize>(simd: S, cells: &mut Board<S, N>, open: &Board<
 pub fn is_monotone(grid: &Grid, start: Cell, goal: Cell) -> bool {
     let (west, east) = if start.col <= goal.col { (start, goal) } else { (goal, start) };
     let rows = grid.bits().lines(west.row.min(east.row), west.row.abs_diff(east.row) + 1);
-    let flood = |cells: u64, &open: &u64| cells & open | open & !(open + (cells & open));
+    let flood = |cells: u64, &open: &u64| fill_up(cells & open, open);
     let last = if west.row <= east.row {
         rows.iter().fold(1 << west.col, flood)
     } else {

@@ -100,6 +100,39 @@ fn a_loop_is_not_taken_for_a_tree() {
 }
 
 #[test]
+fn a_route_turns_round_on_the_spot_however_often_it_is_asked_for() {
+    let (grid, query) = parse("..S.#/###.#/###.E");
+    for _ in 0..12 {
+        assert_eq!(
+            counts(&grid, query.minimize(Objective::Turns).facing(Heading::West)),
+            Some((4, 4))
+        );
+    }
+}
+
+/// Each of these would take hours if it scanned a line again for every corner or goal on it.
+#[test]
+fn long_lines_are_not_scanned_again_and_again() {
+    const LONG: u32 = 1 << 19;
+    let comb = Grid::from_fn(2, LONG, |cell| cell.row == 1 && cell.col % 2 == 1).unwrap();
+    let along = Query::new(Cell::new(1, 0), Cell::new(1, LONG - 2));
+    for objective in [Objective::StepsThenTurns, Objective::TurnsThenSteps, Objective::TurnCost(2)]
+    {
+        assert_eq!(counts(&comb, along.minimize(objective)), Some((LONG.into(), 2)));
+    }
+
+    let strip = Grid::from_fn(1, LONG, |cell| cell.col == 1).unwrap();
+    let goals: Vec<_> = (2..LONG).map(|col| Cell::new(0, col)).collect();
+    let answer = Solver::new().solve(&strip, &Query::to_any(Cell::new(0, 0), &goals).closest(true));
+    assert_eq!(answer.unwrap().map(|route| route.steps()), Answer::Closest(0));
+
+    let is_rung = |cell: Cell| cell.row.is_multiple_of(2) || cell.col == 0 || cell.col == 99;
+    let mut ladder = Grid::from_fn(LONG / 4, 101, |cell| !is_rung(cell)).unwrap();
+    ladder.set_wall(Cell::new(2, 99), true).unwrap();
+    assert_eq!(counts(&ladder, Query::new(Cell::new(LONG / 8, 50), Cell::new(2, 100))), None);
+}
+
+#[test]
 fn routes_on_an_empty_grid_bend_once_at_most() {
     let (grid, mut generator) = (Grid::new(70, 200).unwrap(), Generator::new(1));
     for _ in 0..200 {

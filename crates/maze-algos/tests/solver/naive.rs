@@ -82,6 +82,11 @@ impl Question {
             Answer::Found(route) | Answer::Closest(route) => {
                 assert_eq!(route.start(), self.start);
                 assert_eq!(
+                    route.cells().collect::<HashSet<_>>().len() as u64,
+                    route.steps() + 1,
+                    "{route:?} repeats a cell"
+                );
+                assert_eq!(
                     replay(grid, route, self.facing, self.end_facing),
                     (route.steps(), route.turns())
                 );

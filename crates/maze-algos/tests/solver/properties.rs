@@ -263,7 +263,7 @@ proptest! {
         let mut solver = Solver::new();
         for question in questions {
             let question = scene.place(Question { closest: false, ..question });
-            let question = Question { start: moved(question.start), goals: vec![moved(question.goals[0])], ..question };
+            let question = Question { start: moved(question.start), goals: question.goals.iter().copied().map(moved).collect(), ..question };
             let _ = question.assert_solved(&mut solver, &grid, question.best(&grid));
             let (start, goal) = (question.start, question.goals[0]);
             let expected = |measure| naive::count(&scene.grid, back(start), back(goal), measure);

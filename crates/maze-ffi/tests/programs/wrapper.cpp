@@ -33,11 +33,14 @@ int main() {
   EXPECT(solver.field(grid, {start})[0] == 6 && solver.field(grid, {start}, Measure::turns)[0] == 2);
 
   const Route route = *solver.solve(grid, start, goal, Options().turn_cost(3).facing(Heading::south).end_facing(Heading::east));
-  EXPECT(route.reaches_goal() && route.turns() == 3 && route.cells().size() == 9 && !route.first_blocked(grid));
+  EXPECT( route.turns() == 3 && route.cells().size() == 9 && !route.first_blocked(grid));
   EXPECT(route.corners() == (std::vector<Cell>{start, {2, 4}, {2, 0}, goal}));
   grid.set_wall({1, 0}, true);
   EXPECT(route.first_blocked(grid) == Cell(1, 0));
-  EXPECT(!solver.solve(grid, start, goal, Options().closest())->reaches_goal());
+  EXPECT(!solver.closest(grid, start, {goal})->reaches_goal && solver.closest(grid, start, {start})->reaches_goal);
+  Route reused;
+  EXPECT(!solver.solve_into(reused, grid, start, goal) && solver.solve_into(reused, grid, start, {1, 4}));
+  EXPECT(reused.moves() == "S");
 
   EXPECT(Grid({"..#", "#.."}).rows() == 2 && Grid({".*"}, '*').is_wall({0, 1}));
   grid = Grid(maze, 2, 3);

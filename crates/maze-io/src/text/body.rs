@@ -42,7 +42,8 @@ pub(super) fn read<R: Read>(
         let is_spacer =
             |text: &[u8]| !text.is_empty() && text.iter().all(|byte| b",; ".contains(byte));
         if is_doubtful && layout.delimiter.is_some() && is_spacer(line.text.trim_ascii()) {
-            let message = "a line of only separators could be blank, or a row of open cells";
+            let message =
+                "a line of only separators could be a row of open cells; if it is blank, remove it";
             return Err(Error::at(line.number, 0, message).hint(Hint::NameSeparator));
         }
         body.take_line(line)?;
@@ -113,7 +114,7 @@ impl Body<'_> {
     }
 
     fn take_line(&mut self, line: Line<'_>) -> Result<(), Error> {
-        let (layout, text) = (self.layout, &*String::from_utf8_lossy(line.text));
+        let (layout, text) = (self.layout, &*line.decoded()?);
         if text.trim_ascii().is_empty()
             && (!layout.pads_rows() || layout.count(text) < layout.cols.max(1))
         {
@@ -136,7 +137,9 @@ impl Body<'_> {
             let (cols, found) = (layout.cols, layout.count(text));
             let error = fault(
                 offset,
-                format_args!("expected {cols} cells, as in the first row, and found {found}"),
+                format_args!(
+                    "expected as many cells as in the first row, {cols}, and found {found}"
+                ),
             );
             let spaces_would_fit = layout.spaces == Spaces::Ignored
                 && text.contains(' ')

@@ -8,7 +8,7 @@ use super::alphabet::Alphabet;
 use super::layout::Layout;
 use crate::error::describe;
 use crate::moving_ai::words;
-use crate::source::{Ahead, Source, parse_number};
+use crate::source::{Ahead, LONGEST_TITLE, Source, parse_number};
 use crate::{Error, Hint};
 
 /// Past this many, the lines are rows in some other alphabet.
@@ -32,7 +32,7 @@ impl Header {
         while let Some(line) =
             source.look(&mut ahead)?.filter(|_| header.titles.len() < MOST_TITLES)
         {
-            let text = String::from_utf8_lossy(line.text);
+            let text = line.decoded()?;
             let size = size_line(&text, alphabet).filter(|_| header.size.is_none());
             match size {
                 _ if line.text.trim_ascii().is_empty() => continue,
@@ -61,16 +61,19 @@ impl Header {
         let is_row = |title: &str| {
             let words = title
                 .trim_end_matches(|char: char| char.is_ascii_whitespace() || is_separator(char));
-            let is_padded =
-                layout.delimiter.is_some() && layout.count(words) == 1 && has_word(words, alphabet);
-            layout.count(title.trim_ascii_end()) == layout.cols && !is_padded
+            let (is_prose, has_all_cells) =
+                (has_word(words, alphabet), layout.count(title.trim_ascii_end()) == layout.cols);
+            match layout.delimiter {
+                Some(_) => has_all_cells && !(is_prose && layout.count(words) == 1),
+                None => words.chars().count() == layout.width || has_all_cells && !is_prose,
+            }
         };
         self.titles.iter().find(|(_, title)| is_row(title)).map_or(Ok(()), |(line, title)| {
             Err(not_a_row(
                 *line,
                 title,
                 alphabet,
-                "a line as wide as the grid is a row and not a title",
+                "a line as wide as the grid is a row, so if it is a title, make it longer",
             ))
         })
     }
@@ -119,11 +122,15 @@ fn has_word(text: &str, alphabet: &Alphabet<'_>) -> bool {
 
 /// A line that is cells but for a slip is not a title, whatever its width.
 fn is_title(text: &str, alphabet: &Alphabet<'_>) -> bool {
-    if alphabet.is_custom || !text.chars().any(|char| is_foreign(char, alphabet)) {
+    if alphabet.is_custom
+        || text.len() > LONGEST_TITLE
+        || !text.chars().any(|char| is_foreign(char, alphabet))
+    {
         return false;
     }
     let is_cell = |char: char| char == '.' || alphabet.is_wall(char) && !char.is_alphabetic();
-    has_word(text, alphabet) || !text.chars().any(is_cell)
+    let cells = text.chars().filter(|&char| is_cell(char)).count();
+    cells == 0 || has_word(text, alphabet) && (cells == 1 || text.trim().contains(' '))
 }
 
 /// The one or two numbers of a line such as `5 7`, `5x7` or `5,7`.
@@ -139,7 +146,10 @@ fn size_line(text: &str, alphabet: &Alphabet<'_>) -> Option<Vec<u64>> {
         .all(|char| is_separator(char) || matches!(char, '0' | '1') || alphabet.is_wall(char));
     let is_pair = sides.len() == 2
         && !(digits_are_cells && could_be_row && sides.iter().all(|&side| side < 10));
-    let is_rows = sides.len() == 1 && !alphabet.is_custom && !text.contains(['x', 'X']);
+    let is_rows = sides.len() == 1
+        && !alphabet.is_custom
+        && !text.contains(['x', 'X'])
+        && !(could_be_row && text.trim().len() > 2);
     ((is_pair || is_rows) && !sides.contains(&0)).then_some(sides)
 }
 

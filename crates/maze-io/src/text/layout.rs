@@ -6,6 +6,7 @@ use maze_model::Grid;
 
 use super::Separator;
 use super::alphabet::{Alphabet, Symbol};
+use super::shape::Shape;
 use crate::source::{Ahead, Source};
 use crate::{Error, Hint};
 
@@ -15,6 +16,8 @@ pub(super) struct Layout {
     /// The character that shows open cells, unless they are blank.
     pub dot: Option<char>,
     pub cols: usize,
+    /// The characters in a row, without trailing spaces.
+    pub width: usize,
     /// Whether the separator was given, which settles what empty cells mean.
     pub is_told: bool,
 }
@@ -27,18 +30,6 @@ pub(super) enum Spaces {
     Cells,
     /// Every second character is a separating space, and the others are cells.
     Alternate,
-}
-
-/// What the rows of a grid with no dots have in common. Widths are in characters.
-struct Shape {
-    rows: u64,
-    /// The least and the most, with trailing spaces and without.
-    full: (usize, usize),
-    trimmed: (usize, usize),
-    /// The rows that do not end in a wall.
-    open_ends: u64,
-    has_spaces: bool,
-    alternates: bool,
 }
 
 impl Layout {
@@ -54,28 +45,33 @@ impl Layout {
             spaces: Spaces::Ignored,
             dot: None,
             cols: 0,
+            width: 0,
             is_told: separator.is_some(),
         };
-        let (none, mut all_end_empty) = ((usize::MAX, 0), separator.is_none());
-        let mut shape = Shape {
-            rows: 0,
-            full: none,
-            trimmed: none,
-            open_ends: 0,
-            has_spaces: false,
-            alternates: true,
-        };
+        let (mut shape, mut all_end_empty, mut first_doubt) =
+            (Shape::new(), separator.is_none(), None);
         while let Some(line) = source.look(&mut ahead)? {
             if line.text.trim_ascii().is_empty() {
                 continue;
             }
-            let text = &*String::from_utf8_lossy(line.text);
+            let text = &*line.decoded()?;
             if first_row.is_none() {
                 first_row = Some(line.number);
                 layout.delimiter = delimiter(text, alphabet, separator);
                 layout.cols = layout.count(text);
+                first_doubt = doubt(text, alphabet);
+                let between = || text.trim_ascii_end().chars().skip(1).step_by(2);
+                if separator.is_none()
+                    && alphabet.is_wall(',')
+                    && between().count() > 1
+                    && between().all(|it| it == ',')
+                {
+                    let message = "the commas could be separators, but are among the named walls";
+                    return Err(Error::at(line.number, 1, message).hint(Hint::NameSeparator));
+                }
             }
-            shape.add(text, alphabet);
+            shape.add(line.number, text, alphabet);
+            layout.width = shape.visible_width();
             layout.dot = layout.dot.or_else(|| layout.find_dot(text, alphabet, &shape));
             all_end_empty &=
                 layout.delimiter.is_some_and(|it| text.trim_end_matches(' ').ends_with(it));
@@ -85,7 +81,7 @@ impl Layout {
             let cols = if layout.delimiter.is_some() {
                 layout.count(text)
             } else {
-                shape.trimmed.1.div_ceil(2)
+                layout.width.div_ceil(2)
             };
             Grid::check_size(shape.rows, cols as u64)
                 .map_err(|error| Error::from_model(line.number, error))?;
@@ -104,11 +100,28 @@ impl Layout {
                 );
             }
             (Some(_), _) => return Ok(layout),
-            (None, Some(Separator::Space)) => (Spaces::Alternate, shape.width().div_ceil(2)),
-            (None, None) if shape.alternates && shape.trimmed.1 > 1 => {
+            (None, Some(Separator::Space)) => (Spaces::Alternate, shape.width(true).div_ceil(2)),
+            (None, None) if shape.alternates && layout.width > 1 => {
                 return ambiguous("the spaces could be open cells or separators");
             }
-            (None, _) => (Spaces::Cells, shape.width()),
+            (None, None) if shape.is_indented() => {
+                return ambiguous(
+                    "the spaces left of the outer wall could be open cells; if they are an indent, remove it",
+                );
+            }
+            (None, None) => {
+                if let Some(doubt) = first_doubt {
+                    return ambiguous(doubt);
+                }
+                if let Some((line, width)) = shape.stray_row() {
+                    let message = format_args!(
+                        "only this row is longer than {width}, so the others would be padded with open cells"
+                    );
+                    return Err(Error::at(line, width, message).hint(Hint::NameSeparator));
+                }
+                (Spaces::Cells, shape.width(true))
+            }
+            (None, _) => (Spaces::Cells, shape.width(false)),
         };
         layout.dot = None;
         Ok(layout)
@@ -197,24 +210,16 @@ fn delimiter(
     }
 }
 
-impl Shape {
-    fn add(&mut self, text: &str, alphabet: &Alphabet<'_>) {
-        let trimmed = text.trim_ascii_end();
-        let width = trimmed.chars().count();
-        let widen =
-            |(least, most): (usize, usize), width: usize| (least.min(width), most.max(width));
-        self.rows += 1;
-        self.has_spaces = self.has_spaces || trimmed.contains(' ');
-        self.trimmed = widen(self.trimmed, width);
-        self.full = widen(self.full, width + text.len() - trimmed.len());
-        self.open_ends += u64::from(!trimmed.ends_with(|char| alphabet.is_wall(char)));
-        self.alternates =
-            self.alternates && trimmed.chars().skip(1).step_by(2).all(|char| char == ' ');
+/// Why a first row that is all cells may yet be something else.
+fn doubt(first_row: &str, alphabet: &Alphabet<'_>) -> Option<&'static str> {
+    let (text, is_wall) = (first_row.trim_ascii(), |char| alphabet.is_wall(char));
+    let has_word =
+        || text.split(|char: char| !char.is_alphabetic()).any(|word| word.chars().count() >= 3);
+    if !text.contains(is_wall) && has_word() {
+        return Some("this could be a title or a row; if it is a title, remove it");
     }
-
-    /// Trailing spaces are cells if they square the grid off, unless they lie outside its frame.
-    fn width(&self) -> usize {
-        let is_framed = self.rows >= 3 && self.trimmed.0 == self.trimmed.1 && self.open_ends <= 1;
-        if self.full.0 == self.full.1 && !is_framed { self.full.1 } else { self.trimmed.1 }
-    }
+    let is_list = text.starts_with('[') && text.ends_with(']') && !is_wall('[');
+    is_list.then_some(
+        "the brackets and spaces could be open cells; if they are not, remove the brackets",
+    )
 }

@@ -21,6 +21,7 @@ mod alphabet;
 mod body;
 mod header;
 mod layout;
+mod shape;
 
 use std::io::{self, Read, Write};
 

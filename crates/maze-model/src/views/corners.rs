@@ -10,7 +10,7 @@
 use fearless_simd::Level;
 
 use crate::Error;
-use crate::plane::{Bits, Plane};
+use crate::plane::{Bits, Plane, fill_up};
 
 /// Each pair is for going backward, and forward.
 #[derive(Default)]
@@ -113,12 +113,6 @@ impl CornerPlanes {
             (stops[word], leads[word]) = (stop, lead);
         }
     }
-}
-
-/// Spreads `seeds` to higher bits through `open`, as the carry of an addition does.
-#[inline(always)]
-fn fill_up(seeds: u64, open: u64) -> u64 {
-    seeds | open & !open.wrapping_add(seeds)
 }
 
 /// Spreads `seeds` to lower bits through `open`, by doubling.
