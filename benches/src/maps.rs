@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use maze_algos::generate::{Generator, Kind};
+use maze_algos::{Cell, Grid, Heading};
 use maze_io::moving_ai::{self, Scenario};
 
 use crate::table::{Table, quickest};
@@ -176,20 +177,32 @@ fn generate(workshop: &Workshop, seed: u64) -> Result<PathBuf> {
         usual.iter().chain(&awkward).map(|&kind| (kind, 600, 600)).chain(strips)
     {
         let mut generator = Generator::new(seed);
-        let (grid, name) = (
-            generator.grid(kind.parse::<Kind>()?, rows, cols)?.grid,
-            format!("{kind}-{rows}x{cols}.map"),
-        );
-        let mut scenario = String::from("version 1\n");
-        for (start, goal) in objectives::tasks(&mut generator, &grid, 100)? {
-            writeln!(
-                scenario,
-                "0 {name} {cols} {rows} {} {} {} {} 0",
-                start.col, start.row, goal.col, goal.row
-            )?;
+        let mut grid = generator.grid(kind.parse::<Kind>()?, rows, cols)?.grid;
+        let mut tasks = objectives::tasks(&mut generator, &grid, 100)?;
+        save(&folder.join(format!("{kind}-{rows}x{cols}.map")), &grid, &tasks)?;
+        if ["blocks", "random-25"].contains(&kind) {
+            let goal = tasks[0].1;
+            for wall in Heading::ALL.map(|heading| goal.moved(heading, 1)) {
+                // The edge of the grid is wall already.
+                grid.set_wall(wall, true).ok();
+            }
+            tasks.retain(|task| grid.is_open(task.0));
+            tasks.iter_mut().for_each(|task| task.1 = goal);
+            save(&folder.join(format!("{kind}-walled-off.map")), &grid, &tasks)?;
         }
-        moving_ai::write_map(BufWriter::new(File::create(folder.join(&name))?), &grid)?;
-        fs::write(folder.join(name).with_extension("scen"), scenario)?;
     }
     Ok(folder)
+}
+
+fn save(map: &Path, grid: &Grid, tasks: &[(Cell, Cell)]) -> Result {
+    let (mut scenario, rows, cols) = (String::from("version 1\n"), grid.rows(), grid.cols());
+    for (start, goal) in tasks {
+        writeln!(
+            scenario,
+            "0 seeded.map {cols} {rows} {} {} {} {} 0",
+            start.col, start.row, goal.col, goal.row
+        )?;
+    }
+    moving_ai::write_map(BufWriter::new(File::create(map)?), grid)?;
+    Ok(fs::write(map.with_extension("scen"), scenario)?)
 }

@@ -30,13 +30,15 @@ impl Terrain {
     fn of(grid: &Grid) -> Self {
         let texture = grid.texture();
         // A lone obstacle has four outer corners. In a maze, whose walls all join, there are none.
-        let is_scattered = -12 * texture.pieces_less_holes() > texture.outer_corners;
+        let lone_corners = -4 * texture.pieces_less_holes();
+        let lone_is_one_in = |share: i64| share * lone_corners > texture.outer_corners;
         // A jump costs as much as flooding half a tile, or as five cells of a queue.
-        let cells_for_a_jump = if is_scattered { 32 } else { 5 };
-        match is_scattered {
-            _ if texture.outer_corners * cells_for_a_jump < texture.open => Self::Open,
-            true => Self::Scattered,
-            false => Self::Winding,
+        match texture.open / texture.outer_corners.max(1) {
+            32.. => Self::Open,
+            5.. if lone_is_one_in(3) => Self::Scattered,
+            5.. => Self::Open,
+            _ if lone_is_one_in(5) => Self::Scattered,
+            _ => Self::Winding,
         }
     }
 }

@@ -13,6 +13,7 @@
 use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 
+use maze_model::internal::Spelling;
 use maze_model::{Cell, Grid, Role};
 
 use crate::Error;
@@ -86,16 +87,11 @@ impl<R: Read> Reader<R> {
 struct Stars;
 
 impl Legend for Stars {
-    const CELLS: &str = "'.' or '*'";
+    const SPELLING: Spelling<1, 1> =
+        Spelling { opens: *b".", walls: *b"*", others_are_open: false };
 
-    #[inline(always)]
-    fn is_open(byte: u8) -> bool {
-        byte == b'.'
-    }
-
-    #[inline(always)]
-    fn is_plain(byte: u8) -> bool {
-        (byte == b'.') | (byte == b'*')
+    fn mark(&mut self, _: Cell, _: u8) -> Result<(), &'static str> {
+        Err("'.' or '*'")
     }
 }
 

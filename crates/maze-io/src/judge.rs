@@ -113,21 +113,19 @@ impl<R: Read> Cases<R> {
     ) -> Result<[Number; N], Error> {
         let line = rows::expect_line(&mut self.source, self.is_strict, names[0])?;
         let text = if self.is_strict { line.text } else { line.text.trim_ascii_end() };
-        let run = |from: usize, test: fn(&u8) -> bool| {
-            from + text[from..].iter().take_while(|byte| test(byte)).count()
-        };
+
         let fault = |offset: usize, expected: &str| {
             Error::expected(line.number, offset, expected, &text[offset..])
         };
         let (mut numbers, mut end) = ([Number::default(); N], 0);
         for (number, name) in numbers.iter_mut().zip(names) {
-            let gap = run(end, u8::is_ascii_whitespace);
+            let gap = text.len() - text[end..].trim_ascii_start().len();
             let offset = if self.is_strict {
                 end + usize::from(end > 0 && text.get(end) == Some(&b' '))
             } else {
                 gap
             };
-            end = run(offset, u8::is_ascii_digit);
+            end = offset + text[offset..].iter().take_while(|byte| byte.is_ascii_digit()).count();
             let value = parse_number(&text[offset..end]).ok_or_else(|| fault(offset, name))?;
             if self.is_strict && text[offset] == b'0' && end > offset + 1 {
                 return Err(fault(offset, "a number with no leading zero"));

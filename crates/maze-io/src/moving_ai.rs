@@ -14,6 +14,7 @@
 
 use std::io::{self, Read, Write};
 
+use maze_model::internal::Spelling;
 use maze_model::{Cell, Grid};
 
 use crate::Error;
@@ -66,17 +67,12 @@ pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
 
 struct Terrain;
 
-impl Legend for Terrain {
-    const CELLS: &str = "a letter or a sign";
+impl Legend<3, 4> for Terrain {
+    const SPELLING: Spelling<3, 4> =
+        Spelling { opens: *b".GS", walls: *b"@OTW", others_are_open: false };
 
-    #[inline(always)]
-    fn is_open(byte: u8) -> bool {
-        (byte == b'.') | (byte == b'G') | (byte == b'S')
-    }
-
-    #[inline(always)]
-    fn is_plain(byte: u8) -> bool {
-        byte.is_ascii_graphic()
+    fn mark(&mut self, _: Cell, byte: u8) -> Result<(), &'static str> {
+        if byte.is_ascii_graphic() { Ok(()) } else { Err("a letter or a sign") }
     }
 }
 

@@ -14,6 +14,7 @@
 use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 
+use maze_model::internal::Spelling;
 use maze_model::{Cell, Grid};
 
 use crate::Error;
@@ -105,24 +106,14 @@ struct Marks {
 }
 
 impl Legend for Marks {
-    const CELLS: &str = "'#', '.', 'S' or 'E'";
-
-    #[inline(always)]
-    fn is_open(byte: u8) -> bool {
-        byte != b'#'
-    }
-
-    #[inline(always)]
-    fn is_plain(byte: u8) -> bool {
-        (byte == b'#') | (byte == b'.')
-    }
+    const SPELLING: Spelling<1, 1> = Spelling { opens: *b".", walls: *b"#", others_are_open: true };
 
     #[inline]
     fn mark(&mut self, cell: Cell, byte: u8) -> Result<(), &'static str> {
         let (mark, expected) = match byte.to_ascii_uppercase() {
             b'S' => (&mut self.start, "only one 'S'"),
             b'E' => (&mut self.goal, "only one 'E'"),
-            _ => return Err(Self::CELLS),
+            _ => return Err("'#', '.', 'S' or 'E'"),
         };
         if byte.is_ascii_lowercase() {
             self.lower_case = Some(cell);

@@ -2,33 +2,24 @@
 
 use std::io::{self, Read, Write};
 
-use maze_model::internal::RowWriter;
+use maze_model::internal::{RowWriter, Spelling};
 use maze_model::{Cell, Grid};
 
 use crate::Error;
 use crate::source::{Line, Source};
 
-/// What the bytes of a format's rows mean. The tests must be plain comparisons, so that they can run
-/// on 64 bytes at once.
-pub(crate) trait Legend {
-    /// The cells allowed, for a message.
-    const CELLS: &str;
+/// What the bytes of a format's rows mean.
+pub(crate) trait Legend<const OPENS: usize = 1, const WALLS: usize = 1> {
+    const SPELLING: Spelling<OPENS, WALLS>;
 
-    fn is_open(byte: u8) -> bool;
-
-    /// Whether a byte is a cell that needs no second look.
-    fn is_plain(byte: u8) -> bool;
-
-    /// Takes note of any other byte, or says what was expected in its place. It may be shown the
-    /// same cell twice.
-    fn mark(&mut self, _cell: Cell, _byte: u8) -> Result<(), &'static str> {
-        Err(Self::CELLS)
-    }
+    /// Takes note of an odd byte, or says what was expected in its place. It may be shown the same
+    /// cell twice.
+    fn mark(&mut self, cell: Cell, byte: u8) -> Result<(), &'static str>;
 }
 
 /// Reads `rows` rows into `grid`. If `exact`, nothing but a line feed may come between them.
 #[inline]
-pub(crate) fn read<R: Read, L: Legend>(
+pub(crate) fn read<R: Read, L: Legend<OPENS, WALLS>, const OPENS: usize, const WALLS: usize>(
     source: &mut Source<R>,
     grid: &mut Grid,
     (rows, cols): (u32, u32),
@@ -41,21 +32,21 @@ pub(crate) fn read<R: Read, L: Legend>(
     while writer.rows() < rows {
         // Clean lines go straight from the buffer to the grid. The rest get a closer look.
         let (before, mark) = (writer.rows(), |cell, byte| legend.mark(cell, byte).is_ok());
-        let clean = if exact { &[] } else { source.held() };
-        let bytes = writer
-            .push_lines(clean, rows - before, L::is_open, L::is_plain, mark)
-            .map_err(failed)?;
+
+        let held = source.held(cols as usize)?;
+        let clean = if exact && held.get(cols as usize) != Some(&b'\n') { &[] } else { held };
+        let bytes = writer.push_lines(clean, rows - before, L::SPELLING, mark).map_err(failed)?;
         source.take(bytes, (writer.rows() - before).into());
         if bytes == 0 {
             let line = expect_line(source, exact, format_args!("row {} of {rows}", before + 1))?;
             let cells = check_row(line, (before, cols as usize), legend, exact)?;
-            writer.push(cells, 1, cells.len(), L::is_open).map_err(failed)?;
+            writer.push(cells, 1, cells.len(), L::SPELLING).map_err(failed)?;
         }
     }
     Ok(())
 }
 
-fn check_row<'a, L: Legend>(
+fn check_row<'a, L: Legend<OPENS, WALLS>, const OPENS: usize, const WALLS: usize>(
     line: Line<'a>,
     (row, cols): (u32, usize),
     legend: &mut L,
@@ -66,14 +57,11 @@ fn check_row<'a, L: Legend>(
     let fault = |col: usize, expected: &dyn std::fmt::Display| {
         Error::expected(line.number, indent + col, expected, &cells[col..])
     };
-    if !cells.iter().fold(true, |plain, &byte| plain & L::is_plain(byte)) {
-        for (col, &byte) in
-            cells.iter().enumerate().take(cols).filter(|&(_, &byte)| !L::is_plain(byte))
-        {
-            legend
-                .mark(Cell::new(row, col as u32), byte)
-                .map_err(|expected| fault(col, &expected))?;
-        }
+
+    for (col, &byte) in
+        cells.iter().enumerate().take(cols).filter(|&(_, &byte)| L::SPELLING.is_odd(byte))
+    {
+        legend.mark(Cell::new(row, col as u32), byte).map_err(|expected| fault(col, &expected))?;
     }
     if cells.len() != cols {
         return Err(fault(cells.len().min(cols), &format_args!("a row of exactly {cols} cells")));

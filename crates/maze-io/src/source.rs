@@ -81,9 +81,13 @@ impl<R: Read> Source<R> {
         self.lines_taken + 1
     }
 
-    /// What can be taken without reading more.
-    pub fn held(&self) -> &[u8] {
-        &self.buffer[self.held.clone()]
+    /// All that has been read and not taken, which is at least the next line if that is a row.
+    #[inline]
+    pub fn held(&mut self, row_length: usize) -> Result<&[u8], Error> {
+        if self.held.len() < row_length + "\r\n".len() {
+            self.find_line(Ahead::default())?;
+        }
+        Ok(&self.buffer[self.held.clone()])
     }
 
     pub fn take(&mut self, bytes: usize, lines: u64) {

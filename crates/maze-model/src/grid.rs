@@ -2,7 +2,7 @@ use std::fmt;
 
 use fearless_simd::Level;
 
-use crate::pack::RowWriter;
+use crate::pack::{RowWriter, Spelling};
 use crate::plane::{Bits, Plane};
 use crate::views::Views;
 use crate::{Cell, Error, Role};
@@ -109,7 +109,7 @@ impl Grid {
             if cells.len() != cols as usize {
                 return Err(Error::RaggedRow { row, found: cells.len(), cols });
             }
-            writer.push(cells, 1, cells.len(), |byte| byte != wall)?;
+            writer.push(cells, 1, cells.len(), Spelling::of_wall(wall))?;
         }
         Ok(grid)
     }
@@ -137,7 +137,7 @@ impl Grid {
         if cells.len() < needed {
             return Err(Error::ShortBuffer { given: cells.len(), needed });
         }
-        RowWriter::new(self, cols)?.push(cells, rows, stride, |byte| byte != wall)
+        RowWriter::new(self, cols)?.push(cells, rows, stride, Spelling::of_wall(wall))
     }
 
     /// The bytes that [`load`](Self::load) reads: they end with the last cell.

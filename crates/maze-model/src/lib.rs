@@ -47,7 +47,7 @@ pub use route::{Leg, Route};
 pub mod internal {
     pub use crate::heading::{Axis, turns_between};
     pub use crate::memory::{TryGrow, zeroed};
-    pub use crate::pack::RowWriter;
+    pub use crate::pack::{RowWriter, Spelling};
     pub use crate::plane::{Bits, fill_up};
     pub use crate::simd::simd_levels;
     pub use crate::views::{Corners, Texture, Tiles, Tree};

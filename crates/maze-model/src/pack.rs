@@ -1,13 +1,49 @@
 //! Packs rows of bytes into a grid's bits, 64 cells at once.
 
-use fearless_simd::{Simd, dispatch, i8x64, prelude::*};
+use fearless_simd::{Simd, dispatch, prelude::*, u8x64};
 
 use crate::{Cell, Error, Grid};
 
+/// The usual bytes of a format, which are recognised 64 at once. Any other is *odd*.
+#[derive(Clone, Copy)]
+pub struct Spelling<const OPENS: usize, const WALLS: usize> {
+    /// If there are none, no byte is odd.
+    pub opens: [u8; OPENS],
+    /// The usual walls.
+    pub walls: [u8; WALLS],
+    /// What a byte is if it is in neither list.
+    pub others_are_open: bool,
+}
+
+impl Spelling<0, 1> {
+    /// One byte is wall, and all others are open.
+    pub const fn of_wall(wall: u8) -> Self {
+        Self { opens: [], walls: [wall], others_are_open: true }
+    }
+}
+
+impl<const OPENS: usize, const WALLS: usize> Spelling<OPENS, WALLS> {
+    /// Whether a byte needs a second look.
+    #[inline]
+    pub fn is_odd(&self, byte: u8) -> bool {
+        OPENS > 0 && !self.opens.iter().chain(&self.walls).any(|&usual| usual == byte)
+    }
+
+    /// The open bytes and the odd ones, a bit each.
+    #[inline(always)]
+    fn read<S: Simd>(&self, simd: S, bytes: &[u8; 64]) -> (u64, u64) {
+        let bytes = u8x64::from_slice(simd, bytes);
+        let (opens, walls) = (among(bytes, &self.opens), among(bytes, &self.walls));
+        let others = !(opens | walls);
+        (
+            opens | others & u64::from(self.others_are_open).wrapping_neg(),
+            if OPENS > 0 { others } else { 0 },
+        )
+    }
+}
+
 /// Refills a grid from the top. Memory grows with the rows that arrive, so a size that a file
 /// merely claims costs nothing.
-///
-/// The tests of a byte must be plain comparisons, which the compiler turns into vector ones.
 pub struct RowWriter<'a> {
     grid: &'a mut Grid,
 }
@@ -55,29 +91,27 @@ impl<'a> RowWriter<'a> {
 
     /// Adds `count` rows that start `stride` bytes apart in `cells`.
     #[inline]
-    pub fn push(
+    pub fn push<const OPENS: usize, const WALLS: usize>(
         &mut self,
         cells: &[u8],
         count: u32,
         stride: usize,
-        is_open: impl Fn(u8) -> bool,
+        spelling: Spelling<OPENS, WALLS>,
     ) -> Result<(), Error> {
-        let tests =
-            Tests { is_open, is_plain: |_| true, accept: |_, _| true, ends_well: |_: &[u8]| true };
-        self.push_while(cells, count, stride, tests).map(drop)
+        self.push_while(Rows { text: cells, stride, ending: None, spelling }, count, |_, _| true)
+            .map(drop)
     }
 
     /// Adds up to `most` lines from the front of `text`, and returns the bytes that they took.
     ///
-    /// It stops before a line that is not exactly a row and a line end. A byte that is not
-    /// `is_plain` is put to `accept`, which can stop it too; the line is then not added.
+    /// It stops before a line that is not exactly a row and a line end. Each odd byte is put to
+    /// `accept`, which can stop it too; that line is then not added.
     #[inline]
-    pub fn push_lines(
+    pub fn push_lines<const OPENS: usize, const WALLS: usize>(
         &mut self,
         text: &[u8],
         most: u32,
-        is_open: impl Fn(u8) -> bool,
-        is_plain: impl Fn(u8) -> bool,
+        spelling: Spelling<OPENS, WALLS>,
         accept: impl FnMut(Cell, u8) -> bool,
     ) -> Result<usize, Error> {
         let cols = self.grid.cols as usize;
@@ -87,35 +121,28 @@ impl<'a> RowWriter<'a> {
         let most = most.min(128);
         let count =
             if text.len() >= most as usize * stride { most } else { (text.len() / stride) as u32 };
-        let ends_well = move |line: &[u8]| (line[stride - 1] == b'\n') & (line[cols] == ending);
-        let tests = Tests { is_open, is_plain, accept, ends_well };
-        Ok(self.push_while(text, count, stride, tests)? as usize * stride)
+        let rows = Rows { text, stride, ending: Some(ending), spelling };
+        Ok(self.push_while(rows, count, accept)? as usize * stride)
     }
 
     #[inline(always)]
-    fn push_while(
+    fn push_while<const OPENS: usize, const WALLS: usize>(
         &mut self,
-        text: &[u8],
+        rows: Rows<'_, OPENS, WALLS>,
         count: u32,
-        stride: usize,
-        tests: Tests<
-            impl Fn(u8) -> bool,
-            impl Fn(u8) -> bool,
-            impl FnMut(Cell, u8) -> bool,
-            impl Fn(&[u8]) -> bool,
-        >,
+        mut accept: impl FnMut(Cell, u8) -> bool,
     ) -> Result<u32, Error> {
         if count == 0 {
             return Ok(0);
         }
         let (first, cols, level) = (self.grid.rows, self.grid.cols as usize, self.grid.level);
-        let rows = Rows { text, stride, cols, first };
+        let accept = |row: u32, col: usize, byte| accept(Cell::new(first + row, col as u32), byte);
         let lines = self.make_room(count)?;
         let added = dispatch!(level, simd => match cols {
             // With the width as a constant, a contest row is straight-line code.
-            ..=63 => rows.pack(simd, lines, (1, 1), tests),
-            65..=127 => rows.pack(simd, lines, (2, 2), tests),
-            _ => rows.pack(simd, lines, (cols.div_ceil(64), cols / 64 + 1), tests),
+            ..=63 => rows.pack(simd, lines, (cols, 1, 1), accept),
+            65..=127 => rows.pack(simd, lines, (cols, 2, 2), accept),
+            _ => rows.pack(simd, lines, (cols, cols.div_ceil(64), cols / 64 + 1), accept),
         });
         self.grid.rows += added;
         self.grid.open.resize(self.grid.rows)?;
@@ -130,63 +157,45 @@ impl<'a> RowWriter<'a> {
     }
 }
 
-/// The closures of [`RowWriter::push_lines`]. Each is its own type, so that it is inlined.
-struct Tests<O, P, A, E> {
-    is_open: O,
-    is_plain: P,
-    accept: A,
-    ends_well: E,
-}
-
 #[derive(Clone, Copy)]
-struct Rows<'a> {
+struct Rows<'a, const OPENS: usize, const WALLS: usize> {
     text: &'a [u8],
     stride: usize,
-    cols: usize,
-    first: u32,
+    /// If the rows are lines, the first byte of each line end.
+    ending: Option<u8>,
+    spelling: Spelling<OPENS, WALLS>,
 }
 
-impl Rows<'_> {
+impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
     /// Fills `words` words of each line of `pitch`, and returns the number of rows that passed.
     #[inline(always)]
     fn pack<S: Simd>(
         self,
         simd: S,
         lines: &mut [u64],
-        (words, pitch): (usize, usize),
-        mut tests: Tests<
-            impl Fn(u8) -> bool,
-            impl Fn(u8) -> bool,
-            impl FnMut(Cell, u8) -> bool,
-            impl Fn(&[u8]) -> bool,
-        >,
+        (cols, words, pitch): (usize, usize, usize),
+        mut accept: impl FnMut(u32, usize, u8) -> bool,
     ) -> u32 {
         let (last_cells, mut text, mut added) =
-            (u64::MAX >> (self.cols.wrapping_neg() % 64), self.text, 0);
+            (u64::MAX >> (cols.wrapping_neg() % 64), self.text, 0);
         for line in lines.chunks_exact_mut(pitch) {
-            if !(tests.ends_well)(text) {
+            if self
+                .ending
+                .is_some_and(|ending| (text[cols] != ending) | (text[self.stride - 1] != b'\n'))
+            {
                 break;
             }
             for word in 0..words {
                 let cells = if word + 1 == words { last_cells } else { u64::MAX };
-                let (open, plain) = match text[word * 64..].first_chunk() {
-                    Some(bytes) => (
-                        bitmask(simd, bytes, &tests.is_open),
-                        bitmask(simd, bytes, &tests.is_plain),
-                    ),
-                    None => {
-                        let bytes = &pad(&text[word * 64..]);
-                        (
-                            bitmask(simd, bytes, &tests.is_open),
-                            bitmask(simd, bytes, &tests.is_plain),
-                        )
-                    }
+                let (open, odd) = match text[word * 64..].first_chunk() {
+                    Some(bytes) => self.spelling.read(simd, bytes),
+                    None => self.spelling.read(simd, &pad(&text[word * 64..])),
                 };
                 line[word] = open & cells;
-                let mut odd = !plain & cells;
+                let mut odd = odd & cells;
                 while odd != 0 {
                     let col = word * 64 + odd.trailing_zeros() as usize;
-                    if !(tests.accept)(Cell::new(self.first + added, col as u32), text[col]) {
+                    if !accept(added, col, text[col]) {
                         line.fill(0);
                         return added;
                     }
@@ -207,10 +216,11 @@ fn pad(bytes: &[u8]) -> [u8; 64] {
 }
 
 #[inline(always)]
-fn bitmask<S: Simd>(simd: S, bytes: &[u8; 64], test: impl Fn(u8) -> bool) -> u64 {
-    let mut passed = [0; 64];
-    for (passed, &byte) in passed.iter_mut().zip(bytes) {
-        *passed = -i8::from(test(byte));
+fn among<S: Simd>(bytes: u8x64<S>, wanted: &[u8]) -> u64 {
+    let Some((&first, rest)) = wanted.split_first() else { return 0 };
+    let mut found = bytes.simd_eq(first);
+    for &byte in rest {
+        found |= bytes.simd_eq(byte);
     }
-    i8x64::from_slice(simd, &passed).simd_lt(0).to_bitmask()
+    found.to_bitmask()
 }

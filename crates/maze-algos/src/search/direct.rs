@@ -31,8 +31,15 @@ pub fn find(grid: &Grid, query: &Query<'_>) -> Option<Direct> {
     let goal = match query.goals() {
         &[goal] => goal,
         goals => {
-            let cost = |&goal: &Cell| query.prices().of(start.manhattan(goal), fewest(bends(goal)));
-            goals.iter().copied().min_by_key(cost)?
+            let mut best = (u64::MAX, start);
+            for &goal in goals {
+                // Most goals are ruled out before their turns need to be worked out.
+                let cost = |turns| query.prices().of(start.manhattan(goal), turns);
+                if cost(u64::from(goal.row != start.row && goal.col != start.col)) < best.0 {
+                    best = best.min((cost(fewest(bends(goal))), goal));
+                }
+            }
+            best.1
         }
     };
     let routes = bends(goal);

@@ -10,6 +10,7 @@ pub(super) enum Symbol {
 
 pub(super) struct Alphabet<'a> {
     walls: &'a str,
+    wide_walls: Vec<char>,
     /// Whether the walls were named, which makes all else open.
     pub is_custom: bool,
     ascii: [Option<Symbol>; 128],
@@ -17,7 +18,7 @@ pub(super) struct Alphabet<'a> {
 
 impl<'a> Alphabet<'a> {
     pub fn new(walls: Option<&'a str>) -> Self {
-        let (is_custom, walls) = (walls.is_some(), walls.unwrap_or("#*@X█"));
+        let (is_custom, walls) = (walls.is_some(), walls.unwrap_or("#*@Xx█"));
         let mut ascii = [None; 128];
         if is_custom {
             ascii[usize::from(b' ')..127].fill(Some(Symbol::Open));
@@ -33,14 +34,19 @@ impl<'a> Alphabet<'a> {
                 ascii[usize::from(byte.to_ascii_uppercase())] = Some(symbol);
             }
         }
-        Self { walls, is_custom, ascii }
+        Self {
+            walls,
+            wide_walls: walls.chars().filter(|char| !char.is_ascii()).collect(),
+            is_custom,
+            ascii,
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn symbol(&self, char: char) -> Option<Symbol> {
         match self.ascii.get(char as usize) {
             Some(&symbol) => symbol,
-            None if self.walls.contains(char) => Some(Symbol::Wall),
+            None if self.wide_walls.contains(&char) => Some(Symbol::Wall),
             None => (self.is_custom && char != char::REPLACEMENT_CHARACTER).then_some(Symbol::Open),
         }
     }

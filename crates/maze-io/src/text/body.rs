@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use maze_model::Cell;
-use maze_model::internal::{RowWriter, TryGrow};
+use maze_model::internal::{RowWriter, Spelling, TryGrow};
 
 use super::MarkedGrid;
 use super::alphabet::{Alphabet, Symbol};
@@ -91,19 +91,13 @@ impl Body<'_> {
         else {
             return Ok(false);
         };
-        let is_wall = |byte: u8| walls.iter().fold(false, |any, &wall| any | (byte == wall));
+        let spelling = Spelling { opens: [open], walls, others_are_open: true };
         let accept = |cell, byte: u8| {
             let symbol = alphabet.symbol(byte.into()).filter(|&symbol| symbol != Symbol::Wall);
             byte.is_ascii_graphic() && symbol.is_some_and(|symbol| marks.note(symbol, cell).is_ok())
         };
         let most = writer.rows_allowed();
-        let bytes = writer.push_lines(
-            source.held(),
-            most,
-            |byte| !is_wall(byte),
-            |byte| is_wall(byte) | (byte == open),
-            accept,
-        );
+        let bytes = writer.push_lines(source.held(layout.cols)?, most, spelling, accept);
         let bytes = bytes.map_err(|error| Error::from_model(source.line_number(), error))?;
         source.take(bytes, (writer.rows() - before).into());
         // The line that stopped it will be read again.
@@ -148,36 +142,38 @@ impl Body<'_> {
         };
         self.row.clear();
         self.row.try_make_room(layout.cols).map_err(|_| Error::OutOfMemory)?;
-        layout.try_for_each_cell(text, |offset, cell| {
-            let mut chars = cell.chars();
-            let (char, more) = (chars.next().unwrap_or(' '), chars.next());
-            let Some(symbol) = self.alphabet.symbol(char) else {
-                let error =
-                    fault(offset, format_args!("expected a cell, found {}", describe(char)));
-                return Err(if char.is_ascii_control() {
-                    error
-                } else {
-                    error.hint(Hint::NameWalls)
-                });
-            };
-            if more.is_some() {
-                return Err(fault(
-                    offset,
-                    format_args!("expected one character between separators"),
-                ));
-            }
-            if self.row.len() == layout.cols {
-                return Err(ragged(offset));
-            }
-            self.marks.note(symbol, Cell::new(self.writer.rows(), self.row.len() as u32))?;
-            self.row.push(u8::from(symbol != Symbol::Wall));
-            Ok(())
-        })?;
+        layout.try_for_each_cell(
+            text,
+            #[inline(always)]
+            |offset, char, is_alone| {
+                let Some(symbol) = self.alphabet.symbol(char) else {
+                    let error =
+                        fault(offset, format_args!("expected a cell, found {}", describe(char)));
+                    return Err(if char.is_ascii_control() {
+                        error
+                    } else {
+                        error.hint(Hint::NameWalls)
+                    });
+                };
+                if !is_alone {
+                    return Err(fault(
+                        offset,
+                        format_args!("expected one character between separators"),
+                    ));
+                }
+                if self.row.len() == layout.cols {
+                    return Err(ragged(offset));
+                }
+                self.marks.note(symbol, Cell::new(self.writer.rows(), self.row.len() as u32))?;
+                self.row.push(u8::from(symbol != Symbol::Wall));
+                Ok(())
+            },
+        )?;
         if self.row.len() < layout.cols && !layout.pads_rows() {
             return Err(ragged(text.len()));
         }
         self.row.resize(layout.cols, u8::from(!self.alphabet.is_wall(' ')));
-        let pushed = self.writer.push(&self.row, 1, layout.cols, |byte| byte != 0);
+        let pushed = self.writer.push(&self.row, 1, layout.cols, Spelling::of_wall(0));
         pushed.map_err(|error| Error::from_model(line.number, error))
     }
 }

@@ -146,10 +146,9 @@ fn size_line(text: &str, alphabet: &Alphabet<'_>) -> Option<Vec<u64>> {
         .all(|char| is_separator(char) || matches!(char, '0' | '1') || alphabet.is_wall(char));
     let is_pair = sides.len() == 2
         && !(digits_are_cells && could_be_row && sides.iter().all(|&side| side < 10));
-    let is_rows = sides.len() == 1
-        && !alphabet.is_custom
-        && !text.contains(['x', 'X'])
-        && !(could_be_row && text.trim().len() > 2);
+    let is_cells =
+        alphabet.is_custom || text.contains(['x', 'X']) || could_be_row && text.trim().len() > 2;
+    let is_rows = sides.len() == 1 && !is_cells;
     ((is_pair || is_rows) && !sides.contains(&0)).then_some(sides)
 }
 

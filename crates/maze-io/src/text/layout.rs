@@ -146,37 +146,39 @@ impl Layout {
         self.dot.is_none() && self.delimiter.is_none_or(|delimiter| delimiter == '\t')
     }
 
-    /// Visits the text of each cell of a line, with its offset in bytes.
-    #[inline]
+    /// Visits each cell of a line: its offset in bytes, its character, and whether that stands alone
+    /// between separators as it should.
+    #[inline(always)]
     pub fn try_for_each_cell<E>(
         &self,
         text: &str,
-        mut visit: impl FnMut(usize, &str) -> Result<(), E>,
+        mut visit: impl FnMut(usize, char, bool) -> Result<(), E>,
     ) -> Result<(), E> {
         if let Some(delimiter) = self.delimiter {
-            return text.split([delimiter]).try_for_each(|field| {
-                let cell = unquote(field);
-                visit(
-                    cell.as_ptr().addr() - text.as_ptr().addr(),
-                    if cell.is_empty() { " " } else { cell },
-                )
-            });
-        }
-        text.char_indices().enumerate().try_for_each(|(place, (offset, char))| {
-            let cell = &text[offset..offset + char.len_utf8()];
-            match self.spaces {
-                Spaces::Ignored if char.is_ascii_whitespace() => Ok(()),
-                Spaces::Alternate if place % 2 == 1 && char == ' ' => Ok(()),
-                // A cell in a separator's place runs into the one before, and so is too long.
-                Spaces::Alternate if place % 2 == 1 => visit(offset, &text[..offset + cell.len()]),
-                _ => visit(offset, cell),
+            let (mut cell, mut visible) = ((0, ' '), 0);
+            for (offset, char) in text.char_indices().chain([(text.len(), delimiter)]) {
+                if char == delimiter {
+                    visit(cell.0.min(offset), cell.1, visible <= 1)?;
+                    (cell, visible) = ((offset + 1, ' '), 0);
+                } else if !is_padding(char) {
+                    cell = if visible == 0 { (offset, char) } else { cell };
+                    visible += 1;
+                }
             }
-        })
+            return Ok(());
+        }
+        for (place, (offset, char)) in text.char_indices().enumerate() {
+            let is_gap = self.spaces == Spaces::Alternate && place % 2 == 1;
+            if !((is_gap || self.spaces == Spaces::Ignored) && char.is_ascii_whitespace()) {
+                visit(offset, char, !is_gap)?;
+            }
+        }
+        Ok(())
     }
 
     pub fn count(&self, text: &str) -> usize {
         let mut count = 0;
-        let Ok(()) = self.try_for_each_cell::<std::convert::Infallible>(text, |_, _| {
+        let Ok(()) = self.try_for_each_cell::<std::convert::Infallible>(text, |_, _, _| {
             count += 1;
             Ok(())
         });
@@ -184,10 +186,10 @@ impl Layout {
     }
 }
 
-#[inline]
-fn unquote(field: &str) -> &str {
-    let field = field.trim_ascii();
-    field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field)
+/// What may surround a cell between delimiters.
+#[inline(always)]
+fn is_padding(char: char) -> bool {
+    matches!(char, ' ' | '\t' | '"')
 }
 
 fn delimiter(
@@ -197,7 +199,8 @@ fn delimiter(
 ) -> Option<char> {
     // A tab beside a run of cells is only padding.
     let splits_cells = |it: char| {
-        it != '\t' || first_row.split(it).all(|field| unquote(field).chars().count() <= 1)
+        it != '\t'
+            || first_row.split(it).all(|field| field.trim_matches(is_padding).chars().count() <= 1)
     };
     match separator {
         Some(Separator::Comma) => Some(','),
