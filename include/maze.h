@@ -392,8 +392,8 @@ void maze_grid_free(maze_grid *grid);
 
 /**
  * Replaces a grid, reusing its storage, with `rows` rows of `cols` bytes that start `stride` bytes
- * apart. A byte that equals `wall` is a wall, and any other is open. Nothing is read past `cols`
- * bytes of the last row. Linear time.
+ * apart. A byte that equals `wall` is a wall, and any other is open. Bytes between rows may be read,
+ * and are ignored, but nothing is read past `cols` bytes of the last row. Linear time.
  *
  * For `char g[50][60]`: `maze_grid_load(grid, g[0], rows, cols, sizeof g[0], '#')`.
  */
@@ -483,7 +483,7 @@ maze_status maze_route_turns(const maze_route *route, uint64_t *turns);
 /**
  * Copies the start, each cell where the heading changes, and the end: one cell for no steps.
  *
- * `needed` is set to their number even if the buffer is short, and to 0 on any other error. So to
+ * `needed` is set to their number even if the buffer is short, and is 0 if they cannot be counted. So to
  * ask for the size, pass NULL and 0. The same holds for each call that has `needed`.
  */
 maze_status maze_route_corners(const maze_route *route,
@@ -593,7 +593,7 @@ maze_status maze_walk(maze_solver *solver,
 
 /**
  * Counts MAZE_STEPS or MAZE_TURNS from the nearest start to every cell, row by row, with
- * MAZE_UNREACHED for the rest. `counts` needs room for rows * columns. Linear time.
+ * MAZE_UNREACHED for the rest. `needed` is set to rows * columns. Linear time.
  */
 maze_status maze_field(maze_solver *solver,
                        const maze_grid *grid,
@@ -601,7 +601,8 @@ maze_status maze_field(maze_solver *solver,
                        size_t start_count,
                        maze_objective measure,
                        uint32_t *counts,
-                       size_t capacity);
+                       size_t capacity,
+                       size_t *needed);
 
 /**
  * Replaces a grid with a text grid or a Moving AI map, in linear time. An error leaves it as it was.

@@ -75,6 +75,9 @@ impl Planner {
         if by_steps && small::fits(grid) {
             return Ok(small::fewest_steps(grid, start, goal));
         }
+        if !by_steps && small::suits_turns(grid, query.max_turns) {
+            return Ok(small::fewest_turns(grid, start, goal, query.max_turns));
+        }
         let Self { searches, window, spare } = self;
         if let Some(found) = searches.nearby(grid, query, window, spare)? {
             return Ok(found.then(|| if by_steps { spare.steps() } else { spare.turns() }));

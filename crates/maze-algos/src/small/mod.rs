@@ -1,14 +1,16 @@
-//! Counts for grids of contest size, where the whole grid is a few vectors and needs no view.
+//! Counts for grids of contest size, where whole rows fit in vectors and no view is needed.
 
 mod board;
 mod outline;
 mod steps;
+mod turns;
 
 use fearless_simd::dispatch;
 use maze_model::{Cell, Grid};
 
 use crate::walk::{Hand, WalksAndSteps};
 use outline::Doors;
+pub(crate) use turns::suits as suits_turns;
 
 /// Whether a row is one word, and there are few enough of them.
 #[inline]
@@ -34,6 +36,11 @@ pub(crate) fn fewest_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<u64> 
         return Some(start.manhattan(goal));
     }
     on_board!(grid, steps::fewest_steps(grid, start, goal))
+}
+
+/// The grid and the limit must [suit](suits_turns), and the ends must differ.
+pub(crate) fn fewest_turns(grid: &Grid, start: Cell, goal: Cell, max_turns: u64) -> Option<u64> {
+    dispatch!(grid.simd_level(), simd => turns::fewest_turns(simd, grid, [start, goal], max_turns))
 }
 
 /// The steps of a wall walk, if this is a maze with two [`Doors`] and a route between them.

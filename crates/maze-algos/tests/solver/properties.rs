@@ -139,6 +139,20 @@ proptest! {
     }
 
     #[test]
+    fn contest_turns(mut scene in scene(&[1, 2, 64, 65, 100, 127, 128]), max_turns in 0..18u64) {
+        let start = scene.cell();
+        let counts = naive::field(&scene.grid, &[start], Measure::Turns);
+        let goals = [(); 20].map(|()| scene.cell());
+        scene.at_each_level(|grid| {
+            let (field, mut solver) = (Field::new(grid, &counts).unwrap(), Solver::new());
+            for goal in goals {
+                let expected = field.get(goal).map(u64::from).filter(|&turns| turns <= max_turns);
+                assert_eq!(solver.fewest_turns(grid, start, goal, Some(max_turns)), Ok(expected));
+            }
+        });
+    }
+
+    #[test]
     fn contest_mazes(kind in kind(), rows in 3..=66u32, cols in 3..=66u32, seed: u64, flips in 0..4) {
         let mut generator = Generator::new(seed);
         let maze = generator.poj3083_with_random_doors(kind, rows, cols).unwrap();
