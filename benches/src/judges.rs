@@ -32,8 +32,10 @@ pub struct Args {
     seed: u64,
 }
 
-/// Each contender's quickest run out of this many counts.
+/// Each contender's quickest run in this many rounds counts.
 const ROUNDS: usize = 3;
+/// A quick contender runs again at once, within a round, until it has had this many microseconds.
+const TURN: f64 = 100e3;
 
 /// A maze, and its limit on turns.
 type Case = (Maze, u64);
@@ -164,7 +166,11 @@ fn compare(workshop: &Workshop, problem: &Problem, guest: Option<&Path>, args: &
         let mut times = vec![f64::INFINITY; contenders.len()];
         for _ in 0..ROUNDS {
             for (best, contender) in times.iter_mut().zip(&contenders) {
-                *best = best.min(contender.time(&input, &output)?);
+                let mut spent = 0.0;
+                while spent < TURN {
+                    let time = contender.time(&input, &output)?;
+                    (*best, spent) = (best.min(time), spent + time);
+                }
                 if contender.is_solver && fs::read_to_string(&output)? != answers {
                     return Err(format!(
                         "{} disagrees with maze judge on {}",

@@ -11,7 +11,6 @@ use maze_algos::{Cell, Heading, Objective, Query};
 #[command(
     name = "maze",
     version,
-    defer = true,
     after_help = "\
 Examples:
   maze generate grid | maze solve

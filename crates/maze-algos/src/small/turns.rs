@@ -4,6 +4,7 @@
 //! of an addition, and along the columns it is a sweep down and a sweep up. When the sides touch,
 //! their legs make a route.
 
+use bytemuck::Zeroable;
 use fearless_simd::{Simd, prelude::*, u64x2, u64x4};
 use maze_model::{Cell, Grid};
 
@@ -23,7 +24,7 @@ pub fn suits(grid: &Grid, max_turns: u64) -> bool {
 #[inline(always)]
 pub fn fewest_turns<S: Simd>(simd: S, grid: &Grid, ends: [Cell; 2], max_turns: u64) -> Option<u64> {
     let open = grid.bits().words().as_chunks().0;
-    let [one, other, sideways] = &mut [[[0; 2]; MOST_ROWS + 2 * MARGIN]; 3];
+    let [one, other, sideways] = &mut <[Rows; 3]>::zeroed();
     let (mut near, mut far) = (Side::new(one, ends[0]), Side::new(other, ends[1]));
     for turns in 0..=max_turns {
         if far.last - far.first < near.last - near.first {
