@@ -12,7 +12,7 @@ use crate::Error;
 /// Room for the longest row, with each cell three bytes wide, quoted and separated.
 const LONGEST_LINE: usize = 8 << 20;
 /// Large enough to make system calls rare, and small enough to stay in the cache.
-const USUAL_BUFFER: usize = 64 << 10;
+const USUAL_BUFFER: usize = 128 << 10;
 
 pub(crate) struct Source<R> {
     input: DecodeReaderBytes<R, [u8; 1024]>,
@@ -183,10 +183,10 @@ impl<R: Read> Source<R> {
 /// A run of digits as a number, where one that is too large for anything is `u64::MAX`.
 #[inline]
 pub(crate) fn parse_number(digits: &[u8]) -> Option<u64> {
-    digits.first()?;
-    digits.iter().try_fold(0u64, |number, digit| {
-        digit
-            .is_ascii_digit()
-            .then(|| number.saturating_mul(10).saturating_add((digit - b'0').into()))
-    })
+    let mut number = 0u64;
+    for &digit in digits {
+        let digit = char::from(digit).to_digit(10)?;
+        number = if number < u64::MAX / 10 { number * 10 + u64::from(digit) } else { u64::MAX };
+    }
+    (!digits.is_empty()).then_some(number)
 }
