@@ -216,7 +216,7 @@ impl Searches {
         mut route: Option<&mut Route>,
     ) -> Result<Option<u64>, Error> {
         // On a grid of so few tiles, a flood is over before the corners could be found.
-        let is_small = grid.cell_count() <= 128 * 128;
+        let is_small = grid.cell_count() <= 64 * 64;
         match (Terrain::of(grid), goals) {
             (Terrain::Scattered, &[goal]) => self.detours.search(grid, start, goal, route),
             (Terrain::Open, &[goal]) if is_small => self.detours.search(grid, start, goal, route),

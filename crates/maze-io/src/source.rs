@@ -12,7 +12,7 @@ use crate::Error;
 /// Room for the longest row, with each cell three bytes wide, quoted and separated.
 const LONGEST_LINE: usize = 8 << 20;
 /// Large enough to make system calls rare, and small enough to stay in the cache.
-const USUAL_BUFFER: usize = 128 << 10;
+const USUAL_BUFFER: usize = 64 << 10;
 
 pub(crate) struct Source<R> {
     input: DecodeReaderBytes<R, [u8; 1024]>,
