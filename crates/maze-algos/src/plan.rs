@@ -30,14 +30,12 @@ impl Terrain {
     fn of(grid: &Grid) -> Self {
         let texture = grid.texture();
         // A lone obstacle has four outer corners. In a maze, whose walls all join, there are none.
-        let lone_corners = -4 * texture.pieces_less_holes();
-        let lone_is_one_in = |share: i64| share * lone_corners > texture.outer_corners;
+        let is_scattered = 3 * (-4 * texture.pieces_less_holes()) > texture.outer_corners;
         // A jump costs as much as flooding half a tile, or as five cells of a queue.
         match texture.open / texture.outer_corners.max(1) {
             32.. => Self::Open,
-            5.. if lone_is_one_in(3) => Self::Scattered,
+            _ if is_scattered => Self::Scattered,
             5.. => Self::Open,
-            _ if lone_is_one_in(5) => Self::Scattered,
             _ => Self::Winding,
         }
     }
