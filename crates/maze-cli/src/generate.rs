@@ -43,7 +43,11 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Verdict {
             let (rows, cols) = promised_size(args, hdu1728::SIDES, hdu1728::CASES)?;
             writeln!(out, "{}", args.cases)?;
             for kind in kinds {
-                let (maze, max_turns) = generator.hdu1728(kind, rows, cols)?;
+                let (maze, mut max_turns) = generator.hdu1728(kind, rows, cols)?;
+                // Each ring takes four turns, so the promised limit stops short of the third.
+                if kind == Kind::Rings && args.oversize {
+                    max_turns = maze.grid.cell_count() as u64;
+                }
                 hdu1728::write_case(&mut *out, &maze.grid, maze.start, maze.goal, max_turns)?;
             }
         }

@@ -32,7 +32,8 @@ pub enum Kind {
     Snake,
     /// `long-walk`: a tree with dead ends everywhere, and ends that make one hand visit them all.
     LongWalk,
-    /// `rings`: chains of rings, whose tied routes swamp a queue that re-enters cells on ties.
+    /// `rings`: a chain of rings, each of which doubles the tied routes. Given the turns to pass them,
+    /// they swamp a queue that re-enters cells on ties.
     Rings,
     /// `spiral`: one corridor from a corner to the middle.
     Spiral,

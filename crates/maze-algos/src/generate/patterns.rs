@@ -40,8 +40,15 @@ pub(super) fn draw(
             (grid, Cell::new(corner.row.min(1), 0))
         }
         Kind::Rings => {
-            let grid = open_where(&|row, col| row % 2 == 0 || (col + row) % 4 == 1)?;
-            (grid, Cell::new(even_corner.row, corner.col))
+            // Rings of 3×3 cells, joined at their middles, in bands that are joined at alternate ends.
+            let east_end = corner.col - u32::from(corner.col > 0 && corner.col.is_multiple_of(4));
+            let is_open = |row: u32, col: u32| match row % 8 {
+                3 => col == east_end,
+                7 => col == 1,
+                1 | 5 => col % 4 != 2,
+                _ => !col.is_multiple_of(4),
+            };
+            (open_where(&is_open)?, corner)
         }
         Kind::Spiral => spiral(rows, cols)?,
         Kind::Staircase => {

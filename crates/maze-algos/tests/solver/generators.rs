@@ -25,6 +25,13 @@ fn the_long_walk_is_long() {
 }
 
 #[test]
+fn the_route_passes_every_ring() {
+    let maze = Generator::new(1).grid(Kind::Rings, 3, 40).unwrap();
+    // Eight rings in the middle take four turns each, and those at the ends are cut short.
+    assert!(naive::count(&maze.grid, maze.start, maze.goal, Measure::Turns).unwrap() > 8 * 4);
+}
+
+#[test]
 fn tight_limits_are_exact_or_one_short() {
     let (mut generator, mut seen) = (Generator::new(4), [0; 2]);
     for _ in 0..60 {
