@@ -1,5 +1,7 @@
 use std::{fmt, io};
 
+use crate::text::Suggestion;
+
 /// Why a file could not be read.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -35,8 +37,10 @@ pub struct ParseError {
     pub column: u64,
     /// What was expected, and what was found.
     pub message: String,
-    /// What would settle it.
+    /// The kind of thing that would settle it.
     pub hint: Option<Hint>,
+    /// The settings that would, the likeliest first. They are alternatives.
+    pub suggestions: Vec<Suggestion>,
 }
 
 /// What would make an ambiguous file readable.
@@ -49,6 +53,11 @@ pub enum Hint {
     NameSeparator,
     /// Read it with [`poj3083`](crate::poj3083) or [`hdu1728`](crate::hdu1728).
     UseJudgeReader,
+    /// Give [`Options::lines`](crate::text::Options::lines).
+    NameLines,
+    /// Give [`Options::start`](crate::text::Options::start) or
+    /// [`Options::goal`](crate::text::Options::goal).
+    NameMarks,
 }
 
 impl fmt::Display for ParseError {
@@ -65,7 +74,9 @@ impl Error {
     #[cold]
     pub(crate) fn at(line: u64, offset: usize, message: impl fmt::Display) -> Self {
         let (column, message) = (offset as u64 + 1, message.to_string());
-        Self::Parse(Box::new(ParseError { case: None, line, column, message, hint: None }))
+        let suggestions = Vec::new();
+        let error = ParseError { case: None, line, column, message, hint: None, suggestions };
+        Self::Parse(Box::new(error))
     }
 
     /// `rest` is the line from the fault on.

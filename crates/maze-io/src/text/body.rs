@@ -49,7 +49,7 @@ pub(super) fn read<R: Read>(
         body.take_line(line)?;
     }
     let Marks([starts, goals]) = body.marks;
-    Ok(MarkedGrid { grid, starts, goals })
+    Ok(MarkedGrid { grid, starts, goals, ..MarkedGrid::default() })
 }
 
 struct Body<'a> {

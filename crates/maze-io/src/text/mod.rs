@@ -21,6 +21,7 @@ mod alphabet;
 mod body;
 mod header;
 mod layout;
+mod options;
 mod shape;
 
 use std::io::{self, Read, Write};
@@ -32,54 +33,31 @@ use crate::{Error, moving_ai, rows};
 use alphabet::Alphabet;
 use header::Header;
 use layout::Layout;
+pub use options::{Lines, Options, Separator, Setting, Suggestion};
 
-/// A grid and its marks, which are in reading order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A grid and its marks, which are in reading order. Two are equal whatever their notes.
+#[derive(Clone, Debug, Default, Eq)]
 #[non_exhaustive]
 pub struct MarkedGrid {
-    /// The walls.
+    /// The walls, and any costs.
     pub grid: Grid,
-    /// Each `S` or `A`.
+    /// Each cell that is marked as a start.
     pub starts: Vec<Cell>,
-    /// Each `E`, `B` or `G`.
+    /// Each cell that is marked as a goal.
     pub goals: Vec<Cell>,
+    /// If there are no marks and the frame has exactly two gaps, their cells.
+    pub doors: Option<[Cell; 2]>,
+    /// What was inferred beyond the plain form, a clause each, to show to the user.
+    pub notes: Vec<String>,
 }
 
-/// What settles a grid that could be read two ways. Most need only the default.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[must_use]
-pub struct Options {
-    walls: Option<String>,
-    separator: Option<Separator>,
-}
-
-impl Options {
-    /// Makes just these characters walls, in either case. The marks stay, all else is open, and
-    /// there is no title.
-    pub fn walls(self, walls: impl Into<String>) -> Self {
-        Self { walls: Some(walls.into()), ..self }
+impl PartialEq for MarkedGrid {
+    fn eq(&self, other: &Self) -> bool {
+        self.grid == other.grid
+            && self.starts == other.starts
+            && self.goals == other.goals
+            && self.doors == other.doors
     }
-
-    /// Says what is between the cells.
-    pub fn separator(self, separator: Separator) -> Self {
-        Self { separator: Some(separator), ..self }
-    }
-}
-
-/// What is between the cells of a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Separator {
-    /// Nothing: every character is a cell, even a space.
-    None,
-    /// A space.
-    Space,
-    /// A comma.
-    Comma,
-    /// A semicolon.
-    Semicolon,
-    /// A tab.
-    Tab,
 }
 
 /// Reads a text grid, or a Moving AI map, which has no marks.
