@@ -1,5 +1,6 @@
 //! Runs the `maze` program as a user would.
 
+mod batch;
 mod contests;
 mod grids;
 #[cfg(target_os = "linux")]

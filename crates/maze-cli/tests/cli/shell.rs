@@ -7,7 +7,7 @@ use std::process::Command;
 use crate::{MAZE, Ran, run};
 
 /// Runs a script in `folder`, with `maze` on its path.
-fn shell(folder: &Path, script: &str) -> Ran {
+pub fn shell(folder: &Path, script: &str) -> Ran {
     let path = format!(
         "{}:{}",
         Path::new(MAZE).parent().unwrap().display(),

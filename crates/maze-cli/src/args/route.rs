@@ -1,0 +1,69 @@
+//! The arguments of `solve`, `walk` and `field`.
+
+use clap::{Args, ValueEnum};
+use maze_algos::{Cell, Heading};
+
+use super::values::{cell, heading};
+use super::{GridArgs, QueryArgs};
+
+#[derive(Args)]
+pub struct SolveArgs {
+    /// The start, in place of the file's S
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+    pub from: Option<Cell>,
+    /// A goal, in place of the file's E; repeat it for the best of several
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+    pub to: Vec<Cell>,
+    #[command(flatten)]
+    pub query: QueryArgs,
+    /// Print status, steps, turns, moves and corners as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub grid: GridArgs,
+}
+
+#[derive(Args)]
+pub struct WalkArgs {
+    /// The hand to keep on the wall
+    #[arg(long, ignore_case = true)]
+    pub hand: Hand,
+    /// The start, in place of the file's S
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+    pub from: Option<Cell>,
+    /// The goal, in place of the file's E
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+    pub to: Option<Cell>,
+    /// The first heading: N, E, S or W [default: inward]
+    #[arg(long, value_name = "H", value_parser = heading)]
+    pub facing: Option<Heading>,
+    /// Print status, steps, turns, moves and corners as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub grid: GridArgs,
+}
+
+#[derive(Args)]
+pub struct FieldArgs {
+    /// A start, in place of the file's S; repeat it for the nearest of several
+    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+    pub from: Vec<Cell>,
+    /// What to count
+    #[arg(long, default_value = "steps", ignore_case = true)]
+    pub minimize: Measure,
+    #[command(flatten)]
+    pub grid: GridArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Measure {
+    Steps,
+    Turns,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Hand {
+    Left,
+    Right,
+}
