@@ -22,7 +22,7 @@
 /**
  * The version of this header. maze_version() gives that of the library.
  */
-#define MAZE_VERSION "0.1.0"
+#define MAZE_VERSION "0.2.0"
 
 
 /**

@@ -2,6 +2,7 @@
 
 mod astar;
 mod culprit;
+mod index;
 mod judges;
 mod maps;
 mod objectives;
@@ -28,6 +29,8 @@ struct Args {
 enum Command {
     /// Large grids, through the C API
     Maps(maps::Args),
+    /// Many queries on one fixed map
+    Index(index::Args),
     /// Each objective, against the pathfinding crate
     Objectives(objectives::Args),
 }
@@ -37,6 +40,7 @@ fn main() -> ExitCode {
     let result = match &args.command {
         None => judges::run(&args.judges),
         Some(Command::Maps(args)) => maps::run(args),
+        Some(Command::Index(args)) => index::run(args),
         Some(Command::Objectives(args)) => objectives::run(args),
     };
     result

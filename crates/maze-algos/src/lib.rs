@@ -21,15 +21,19 @@
 
 pub mod generate;
 
+mod index;
 mod marks;
 mod plan;
 mod query;
 mod search;
 mod small;
 mod solver;
+#[allow(dead_code, unused_imports)]
+mod views;
 mod walk;
 
-pub use maze_model::{Cell, Error, Field, Grid, Heading, Leg, Role, Route};
+pub use index::*;
+pub use maze_model::{Cell, Error, Field, Grid, Heading, Leg, NameError, Role, Route};
 pub use query::{Answer, Measure, Objective, Query};
 pub use solver::Solver;
 pub use walk::{Hand, WalksAndSteps};

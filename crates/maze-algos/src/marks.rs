@@ -2,7 +2,7 @@
 
 use bytemuck::Zeroable;
 use maze_model::Error;
-use maze_model::internal::{TryGrow, zeroed};
+use maze_model::memory::{TryGrow, zeroed};
 
 /// An array that is all zeros when a search begins. The search notes in `log` what it changes.
 pub(crate) struct Marks<T> {

@@ -5,7 +5,6 @@ use maze_model::{Cell, Error, Grid, Route};
 
 use crate::query::{Objective, Query};
 use crate::search::both_ends::BothEnds;
-use crate::search::climb::Climb;
 use crate::search::detours::Detours;
 use crate::search::direct;
 use crate::search::jumps::{Jumps, TooSlow};
@@ -27,17 +26,17 @@ enum Terrain {
 }
 
 impl Terrain {
-    fn of(grid: &Grid) -> Self {
-        let texture = grid.texture();
+    fn of(grid: &Grid) -> Result<Self, Error> {
+        let texture = crate::views::stats(grid)?;
         // A lone obstacle has four outer corners. In a maze, whose walls all join, there are none.
-        let is_scattered = 3 * (-4 * texture.pieces_less_holes()) > texture.outer_corners;
+        let is_scattered = 3 * (4 * texture.obstacles()) > texture.outer_corners;
         // A jump costs as much as flooding half a tile, or as five cells of a queue.
-        match texture.open / texture.outer_corners.max(1) {
+        Ok(match texture.cells_per_corner() {
             32.. => Self::Open,
             _ if is_scattered => Self::Scattered,
             5.. => Self::Open,
             _ => Self::Winding,
-        }
+        })
     }
 }
 
@@ -80,11 +79,10 @@ impl Planner {
         if let Some(found) = searches.nearby(grid, query, window, spare)? {
             return Ok(found.then(|| if by_steps { spare.steps() } else { spare.turns() }));
         }
-        match climb(grid, query)? {
-            Some(climb) if by_steps => Ok(Some(climb.steps())),
-            Some(climb) => Ok(Some(climb.turns()).filter(|&turns| turns <= query.max_turns)),
-            None if by_steps => searches.steps(grid, start, &[goal], None),
-            None => searches.turns.search(grid, query, None),
+        if by_steps {
+            searches.steps(grid, start, &[goal], None)
+        } else {
+            searches.turns.search(grid, query, None)
         }
     }
 
@@ -106,21 +104,7 @@ impl Planner {
         if let Some(found) = self.searches.nearby(grid, query, &mut self.window, route)? {
             return Ok(found);
         }
-        let Some(climb) = climb(grid, query)? else {
-            return self.searches.route(grid, query, route);
-        };
-        climb.trace(route)?;
-        Ok(keeps_limit(query, route))
-    }
-}
-
-/// A perfect maze has one route, so it is the same whether it is climbed or searched for. Under a low
-/// limit on turns, a search is over before the maze could be told from any other grid.
-#[inline]
-fn climb<'a>(grid: &'a Grid, query: &Query<'_>) -> Result<Option<Climb<'a>>, Error> {
-    match query.goals() {
-        &[goal] if query.max_turns > 16 => Climb::between(grid, query.start, goal),
-        _ => Ok(None),
+        self.searches.route(grid, query, route)
     }
 }
 
@@ -153,6 +137,7 @@ impl Searches {
                 route,
             )?;
             if !found || window.restore(route) {
+                route.set_facings(query.facing, query.end_facing);
                 return Ok(Some(found));
             }
         }
@@ -195,7 +180,7 @@ impl Searches {
             (Objective::Turns, _) => Ok(turns.search(grid, query, Some(route))?.is_some()),
             (Objective::TurnsThenSteps, _) => mixed.guided::<false>(turns, grid, query, route),
             // With few corners to visit, a guiding flood would cost more than it saved.
-            _ if Terrain::of(grid) == Terrain::Open => mixed.unguided(grid, query, route),
+            _ if Terrain::of(grid)? == Terrain::Open => mixed.unguided(grid, query, route),
             (Objective::StepsThenTurns, &[goal]) => {
                 let ways = detours.all_shortest(grid, query.start, goal)?;
                 ways.map_or(Ok(false), |ways| {
@@ -215,7 +200,7 @@ impl Searches {
     ) -> Result<Option<u64>, Error> {
         // On a grid of so few tiles, a flood is over before the corners could be found.
         let is_small = grid.cell_count() <= 64 * 64;
-        match (Terrain::of(grid), goals) {
+        match (Terrain::of(grid)?, goals) {
             (Terrain::Scattered, &[goal]) => self.detours.search(grid, start, goal, route),
             (Terrain::Open, &[goal]) if is_small => self.detours.search(grid, start, goal, route),
             (Terrain::Winding, _) => self.both_ends.search(grid, start, goals, route),

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use maze_model::internal::TryGrow;
+use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Field, Grid, Heading, Role, Route};
 
 use crate::plan::Planner;

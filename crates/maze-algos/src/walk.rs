@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use maze_model::internal::Bits;
+use crate::views::{Exits, Scan};
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 /// The hand that a walk keeps on the wall.
@@ -66,12 +66,13 @@ fn follow<E>(
 ) -> Result<bool, E> {
     let bits = grid.bits();
     let (mut index, goal) = (bits.index(start.row, start.col), bits.index(goal.row, goal.col));
-    if index == goal || bits.exits(index) == 0 {
+    if index == goal || bits.exits(index).is_empty() {
         return Ok(index == goal);
     }
     let (choices, steps) =
         (&CHOICES[hand as usize], Heading::ALL.map(|heading| bits.step(heading)));
-    let choose = |heading: Heading, index: usize| choices[heading as usize][bits.exits(index) % 16];
+    let choose =
+        |heading: Heading, index: usize| choices[heading as usize][bits.exits(index).number()];
     let mut heading = choose(facing.unwrap_or_else(|| inward(grid, start)), index);
     // Each move has only one move that can come before it, so a loop must return to the first.
     let first_move = (index, heading);
@@ -108,7 +109,7 @@ const CHOICES: [[[Heading; 16]; 4]; 2] = {
         let to_hand = if hand == Hand::Left as usize { 3 } else { 1 };
         // Begin on the hand's side, and sweep away from it.
         let mut quarters = heading as u32 + to_hand;
-        while exits != 0 && exits & Bits::exit(Heading::from_quarters(quarters)) == 0 {
+        while exits != 0 && !Exits::from_number(exits).has(Heading::from_quarters(quarters)) {
             quarters += 4 - to_hand;
         }
         choices[hand][heading][exits] = Heading::from_quarters(quarters);

@@ -3,7 +3,7 @@ use std::ops::Range;
 
 use font8x8::legacy::BASIC_LEGACY;
 use maze_model::Cell;
-use maze_model::internal::zeroed;
+use maze_model::memory::zeroed;
 
 use crate::Picture;
 use crate::canvas::{Canvas, Ink, Point, palette};

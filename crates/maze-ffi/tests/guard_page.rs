@@ -4,7 +4,7 @@
 #![expect(unsafe_code, reason = "only the system can make a page unreadable")]
 
 use maze_algos::Grid;
-use maze_model::internal::simd_levels;
+use maze_model::simd::levels;
 
 #[test]
 fn no_load_reads_past_the_end() {
@@ -27,7 +27,7 @@ fn no_load_reads_past_the_end() {
     };
     readable[HALF - 1] = b'#';
     let mut grid = Grid::default();
-    for level in simd_levels() {
+    for level in levels() {
         grid.set_simd_level(level);
         for (rows, cols, padding) in
             (1..=200).flat_map(|cols| [(1, cols, 0), (3, cols, 0), (3, cols, 9)])

@@ -13,7 +13,7 @@
 use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 
-use maze_model::internal::Spelling;
+use maze_model::rows::Spelling;
 use maze_model::{Cell, Grid, Role};
 
 use crate::Error;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use maze_model::internal::{RowWriter, Spelling};
+use maze_model::rows::{RowWriter, Spelling};
 use maze_model::{Cell, Grid};
 
 use crate::Error;

@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use maze_model::internal::TryGrow;
+use maze_model::memory::TryGrow;
 
 use crate::Error;
 

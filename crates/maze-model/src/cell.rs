@@ -1,6 +1,7 @@
 use std::fmt;
+use std::str::FromStr;
 
-use crate::Heading;
+use crate::{Heading, NameError};
 
 /// A place in a grid, counted from 0 at the top left. Every method takes constant time.
 ///
@@ -11,6 +12,7 @@ use crate::Heading;
 /// assert_eq!(cell.moved(Heading::North, 2), Cell { row: 0, col: 5 });
 /// assert_eq!(cell.manhattan(Cell::new(0, 0)), 7);
 /// assert_eq!(cell.to_string(), "2,5");
+/// assert_eq!("2,5".parse(), Ok(cell));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(C)]
@@ -62,5 +64,24 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.row, self.col)
+    }
+}
+
+/// From `ROW,COL`.
+impl FromStr for Cell {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let error = NameError::expected("a row and a column that count from 0, as in 2,5");
+        let (row, col) = text.split_once(',').ok_or(error)?;
+        let number = |digits: &str| digits.trim().parse().map_err(|_| error);
+        Ok(Self::new(number(row)?, number(col)?))
+    }
+}
+
+/// From `(row, col)`.
+impl From<(u32, u32)> for Cell {
+    fn from((row, col): (u32, u32)) -> Self {
+        Self { row, col }
     }
 }

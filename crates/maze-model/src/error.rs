@@ -12,7 +12,7 @@ use crate::{Cell, Grid};
 /// assert_eq!(error.to_string(), "the cell 2,0 is outside the grid of 2 rows and 3 columns");
 /// # Ok::<(), maze_model::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its fields")]
 pub enum Error {
@@ -24,6 +24,23 @@ pub enum Error {
         Grid::MAX_CELLS
     )]
     BadSize { rows: u64, cols: u64 },
+    /// A grid with thin walls whose lattice would be past the limits.
+    #[error(
+        "a grid with thin walls of {rows} rows and {cols} columns is outside the limits: at twice \
+         the scale it may have {} cells a side, and {} in all",
+        Grid::MAX_SIDE,
+        Grid::MAX_CELLS
+    )]
+    BadThinSize { rows: u32, cols: u32 },
+    /// Blocks that cannot be read as thin walls.
+    #[error("a lattice has odd sides of at least 3, and not {rows} rows and {cols} columns")]
+    NotALattice { rows: u32, cols: u32 },
+    /// A thin wall, in a grid that was not made for them.
+    #[error("the grid was not made with thin walls")]
+    NoThinWalls,
+    /// A cost of 0.
+    #[error("the cell {0} cannot cost 0: costs are 1 to 65535")]
+    ZeroCost(Cell),
     /// A maze with a frame of wall, and no cell inside it.
     #[error("a maze with a frame needs at least 3 rows and 3 columns")]
     NoRoomInFrame,
@@ -48,13 +65,64 @@ pub enum Error {
     /// A turn cost so high that a route's cost might not fit in 64 bits.
     #[error("a turn cost of {0} could overflow the cost of a route; the most is {max}", max = u32::MAX)]
     CostOverflow(u64),
+    /// A field with a count that does not fit.
+    #[error("the field's count at {0} is past the most that it holds, {max}", max = u32::MAX - 1)]
+    FieldOverflow(Cell),
+    /// A list of own costs that does not match the list of a field's ends.
+    #[error("there are {costs} own costs for {ends} ends")]
+    OwnCosts { costs: usize, ends: usize },
+    /// A next move that the field at hand cannot tell.
+    #[error("where turns count, the next move needs a field to goals with all four headings")]
+    NeedsHeadings,
+    /// Least cost over terrain, under a limit on turns that the cheapest route does not keep.
+    #[error("least cost on a grid with costs is not offered under a limit on turns that binds")]
+    TurnLimitOnCosts,
+    /// A limit on turns that leaves too many routes to tell apart.
+    #[error("the limit on turns leaves more than {max_labels} part-routes to compare")]
+    TurnLimitTooHard { max_labels: usize },
+    /// An index of a grid with costs.
+    #[error("an index counts steps alone, and this grid has costs")]
+    IndexOfCosts,
+    /// An index that would pass its limit on bytes.
+    #[error("the index would take more than {max_bytes} bytes")]
+    IndexTooLarge { max_bytes: usize },
     /// An allocation failed.
     #[error("out of memory")]
     OutOfMemory,
 }
 
+impl Error {
+    /// The cell at fault, such as the one goal of many that is in a wall.
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::Outside { cell, .. }
+            | Self::InWall { cell, .. }
+            | Self::ZeroCost(cell)
+            | Self::FieldOverflow(cell) => Some(cell),
+            _ => None,
+        }
+    }
+}
+
+/// Text that does not name a value. Its message says what would.
+///
+/// ```
+/// let error = "up".parse::<maze_model::Heading>().unwrap_err();
+/// assert_eq!(error.to_string(), "expected N, E, S or W");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("expected {0}")]
+pub struct NameError(&'static str);
+
+impl NameError {
+    /// The error of a parser that takes `what`.
+    pub const fn expected(what: &'static str) -> Self {
+        Self(what)
+    }
+}
+
 /// The part that a cell plays, for an [`Error`] to name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     /// Where a route or a field begins.
     Start,

@@ -1,7 +1,7 @@
 use crate::{Cell, Error, Grid};
 
-/// A count of steps or of turns for every cell of a grid, row by row, in a buffer that the caller
-/// owns. Every method takes constant time.
+/// A count of steps, turns or cost for every cell of a grid, row by row, in a buffer that the
+/// caller owns. Every method takes constant time.
 ///
 /// ```
 /// use maze_model::{Cell, Field, Grid};
@@ -12,7 +12,7 @@ use crate::{Cell, Error, Grid};
 /// assert_eq!(field.get(Cell::new(0, 2)), None);
 /// # Ok::<(), maze_model::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Field<'a> {
     counts: &'a [u32],
     cols: usize,

@@ -1,4 +1,7 @@
-use crate::Cell;
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Axis, NameError};
 
 /// One of the four directions of movement. Every method takes constant time.
 ///
@@ -8,6 +11,7 @@ use crate::Cell;
 /// assert_eq!(Heading::North.right(), Heading::East);
 /// assert_eq!(Heading::North.turns_to(Heading::South), 2);
 /// assert_eq!(Heading::West.letter(), 'W');
+/// assert_eq!("south".parse::<Heading>().unwrap().to_string(), "S");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
@@ -27,7 +31,6 @@ impl Heading {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The heading that many quarter turns clockwise from north.
-    #[doc(hidden)]
     #[inline]
     pub const fn from_quarters(quarters: u32) -> Self {
         match quarters % 4 {
@@ -65,6 +68,12 @@ impl Heading {
         [0, 1, 2, 1][(self as usize + 4 - other as usize) % 4]
     }
 
+    /// The quarter turns between two headings, where a missing one is free.
+    #[inline(always)]
+    pub fn turns_between(from: Option<Self>, to: Option<Self>) -> u64 {
+        from.zip(to).map_or(0, |(from, to)| from.turns_to(to))
+    }
+
     /// `N`, `E`, `S` or `W`.
     #[inline]
     pub const fn letter(self) -> char {
@@ -77,72 +86,42 @@ impl Heading {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
     }
 
-    #[doc(hidden)]
+    /// What a step adds, wrapping, to a place in an array that has `width` items a row.
+    #[inline(always)]
+    pub const fn offset_in(self, width: usize) -> usize {
+        [width.wrapping_neg(), 1, width, usize::MAX][self as usize]
+    }
+
+    /// The axis that it runs along.
     #[inline]
     pub const fn axis(self) -> Axis {
         if self as u8 % 2 == 1 { Axis::Across } else { Axis::Down }
     }
 
     /// Whether a step raises the row or the column.
-    #[doc(hidden)]
     #[inline]
     pub const fn is_forward(self) -> bool {
         matches!(self, Self::East | Self::South)
     }
 }
 
-/// The quarter turns between two headings, where a missing one is free.
-#[inline(always)]
-pub fn turns_between(from: Option<Heading>, to: Option<Heading>) -> u64 {
-    from.zip(to).map_or(0, |(from, to)| from.turns_to(to))
+/// Its [letter](Heading::letter).
+impl fmt::Display for Heading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
 }
 
-/// A way to cut a grid into lines: into rows, or into columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    /// The lines are columns.
-    Down,
-    /// The lines are rows.
-    Across,
-}
+/// From a letter or a name, in either case.
+impl FromStr for Heading {
+    type Err = NameError;
 
-impl Axis {
-    /// Both axes.
-    pub const BOTH: [Self; 2] = [Self::Down, Self::Across];
-
-    /// The axis at right angles.
-    #[inline]
-    pub const fn crossing(self) -> Self {
-        match self {
-            Self::Down => Self::Across,
-            Self::Across => Self::Down,
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        for (heading, name) in Self::ALL.into_iter().zip(["north", "east", "south", "west"]) {
+            if text.eq_ignore_ascii_case(name) || text.eq_ignore_ascii_case(&name[..1]) {
+                return Ok(heading);
+            }
         }
-    }
-
-    /// The heading along this axis that raises the coordinate, or the one that lowers it.
-    #[inline]
-    pub const fn heading(self, forward: bool) -> Heading {
-        match (self, forward) {
-            (Self::Down, true) => Heading::South,
-            (Self::Down, false) => Heading::North,
-            (Self::Across, true) => Heading::East,
-            (Self::Across, false) => Heading::West,
-        }
-    }
-
-    /// A cell's line, and its place along that line.
-    #[inline]
-    pub const fn split(self, cell: Cell) -> (u32, u32) {
-        match self {
-            Self::Down => (cell.col, cell.row),
-            Self::Across => (cell.row, cell.col),
-        }
-    }
-
-    /// The inverse of [`split`](Self::split).
-    #[inline]
-    pub const fn cell(self, line: u32, place: u32) -> Cell {
-        let (row, col) = self.split(Cell::new(line, place));
-        Cell::new(row, col)
+        Err(NameError::expected("N, E, S or W"))
     }
 }

@@ -1,5 +1,6 @@
-//! The vocabulary of the maze solver: a bit-packed [`Grid`], its [`Cell`]s, and the [`Route`]s and
-//! [`Field`]s that searches return. `maze-algos` re-exports all of it.
+//! The data of the maze solver: a bit-packed [`Grid`], its [`Cell`]s, and the [`Route`]s and
+//! [`Field`]s that searches return. `maze-algos` re-exports those. The modules are for code that
+//! reads files into grids, or searches them.
 //!
 //! Movement is to the four neighbours, and outside the grid is wall. Cells count from 0 at the top
 //! left, and north is up.
@@ -22,33 +23,24 @@
 #[cfg(target_endian = "big")]
 compile_error!("bit planes are read both as words and as bytes, so they must be little-endian");
 
+pub mod bits;
+pub mod derived;
+pub mod memory;
+pub mod rows;
+pub mod simd;
+
+mod axis;
 mod cell;
 mod error;
 mod field;
 mod grid;
 mod heading;
-mod memory;
-mod pack;
-mod plane;
 mod route;
-mod simd;
-mod views;
 
+pub use axis::Axis;
 pub use cell::Cell;
-pub use error::{Error, Role};
+pub use error::{Error, NameError, Role};
 pub use field::Field;
 pub use grid::Grid;
 pub use heading::Heading;
 pub use route::{Leg, Route};
-
-/// What the other maze crates share with this one. It is not public API, and may change in any
-/// release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::heading::{Axis, turns_between};
-    pub use crate::memory::{TryGrow, zeroed};
-    pub use crate::pack::{RowWriter, Spelling};
-    pub use crate::plane::{Bits, fill_up};
-    pub use crate::simd::simd_levels;
-    pub use crate::views::{Corners, Texture, Tiles, Tree};
-}

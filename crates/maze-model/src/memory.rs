@@ -1,4 +1,14 @@
-//! Allocation that fails with an error, where `Vec` would abort.
+//! Allocation that fails with an error, where `Vec` would abort. The costs are those of `Vec`.
+//!
+//! ```
+//! use maze_model::memory::{TryGrow, zeroed};
+//!
+//! let mut counts = zeroed::<u32>(2)?;
+//! counts.try_push(7)?;
+//! assert_eq!(counts, [0, 0, 7]);
+//! assert_eq!(counts.try_resize(usize::MAX, 0), Err(maze_model::Error::OutOfMemory));
+//! # Ok::<(), maze_model::Error>(())
+//! ```
 
 use bytemuck::Zeroable;
 
@@ -16,12 +26,16 @@ pub trait TryGrow<T> {
     /// `push`.
     fn try_push(&mut self, item: T) -> Result<(), Error>;
     /// `resize`.
-    fn try_resize(&mut self, len: usize, item: T) -> Result<(), Error>;
+    fn try_resize(&mut self, len: usize, item: T) -> Result<(), Error>
+    where
+        T: Clone;
     /// `extend_from_slice`.
-    fn try_extend(&mut self, items: &[T]) -> Result<(), Error>;
+    fn try_extend(&mut self, items: &[T]) -> Result<(), Error>
+    where
+        T: Clone;
 }
 
-impl<T: Clone> TryGrow<T> for Vec<T> {
+impl<T> TryGrow<T> for Vec<T> {
     #[inline(always)]
     fn try_make_room(&mut self, more: usize) -> Result<(), Error> {
         if self.capacity() - self.len() < more && !grow(self, more) {
@@ -38,14 +52,20 @@ impl<T: Clone> TryGrow<T> for Vec<T> {
     }
 
     #[inline]
-    fn try_resize(&mut self, len: usize, item: T) -> Result<(), Error> {
+    fn try_resize(&mut self, len: usize, item: T) -> Result<(), Error>
+    where
+        T: Clone,
+    {
         self.try_make_room(len.saturating_sub(self.len()))?;
         self.resize(len, item);
         Ok(())
     }
 
     #[inline]
-    fn try_extend(&mut self, items: &[T]) -> Result<(), Error> {
+    fn try_extend(&mut self, items: &[T]) -> Result<(), Error>
+    where
+        T: Clone,
+    {
         self.try_make_room(items.len())?;
         self.extend_from_slice(items);
         Ok(())

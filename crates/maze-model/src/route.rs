@@ -1,11 +1,10 @@
-use std::iter;
+use std::{fmt, iter};
 
-use crate::heading::turns_between;
 use crate::memory::TryGrow;
-use crate::{Cell, Error, Grid, Heading, Role};
+use crate::{Axis, Cell, Error, Grid, Heading, Role};
 
 /// A straight part of a [`Route`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Leg {
     /// Where it begins.
     pub from: Cell,
@@ -23,6 +22,33 @@ impl Leg {
     }
 }
 
+/// A leg without its place: steps × 4 + heading.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Stride(u32);
+
+impl Stride {
+    #[inline(always)]
+    fn new(heading: Heading, steps: u32) -> Self {
+        Self(steps * 4 + heading as u32)
+    }
+
+    #[inline(always)]
+    fn heading(self) -> Heading {
+        Heading::from_quarters(self.0)
+    }
+
+    #[inline(always)]
+    fn steps(self) -> u32 {
+        self.0 / 4
+    }
+}
+
+impl fmt::Debug for Stride {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.heading(), self.steps())
+    }
+}
+
 /// A start and the moves from it, stored at four bytes for each straight leg.
 ///
 /// The counts and the ends take constant time, and the iterators constant time an item.
@@ -34,18 +60,19 @@ impl Leg {
 /// route.push(Heading::East, 2)?;
 /// route.push(Heading::South, 1)?;
 /// assert_eq!((route.steps(), route.turns()), (3, 1));
-/// assert_eq!(route.moves().map(Heading::letter).collect::<String>(), "EES");
+/// assert_eq!(route.to_string(), "EES");
 /// assert!(route.corners().eq([Cell::new(0, 0), Cell::new(0, 2), Cell::new(1, 2)]));
 /// assert_eq!(route.cells().count(), 4);
 /// # Ok::<(), maze_model::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Route {
     start: Cell,
     end: Cell,
-    /// Steps × 4 + heading.
-    legs: Vec<u32>,
+    legs: Vec<Stride>,
     steps: u64,
+    /// What it costs beyond its steps.
+    surcharge: u64,
     reversals: u64,
     facing: Option<Heading>,
     end_facing: Option<Heading>,
@@ -79,21 +106,28 @@ impl Route {
     /// to its end facing count too.
     #[inline]
     pub fn turns(&self) -> u64 {
-        let heading = |leg: Option<&u32>| leg.map(|&leg| Heading::from_quarters(leg));
-        if self.legs.is_empty() {
-            return turns_between(self.facing, self.end_facing);
-        }
-        turns_between(self.facing, heading(self.legs.first()))
-            + (self.legs.len() as u64 - 1 + self.reversals)
-            + turns_between(heading(self.legs.last()), self.end_facing)
+        let (Some(first), Some(last)) = (self.legs.first(), self.legs.last()) else {
+            return Heading::turns_between(self.facing, self.end_facing);
+        };
+        let on_the_way = self.legs.len() as u64 - 1 + self.reversals;
+        Heading::turns_between(self.facing, Some(first.heading()))
+            + on_the_way
+            + Heading::turns_between(Some(last.heading()), self.end_facing)
+    }
+
+    /// What its query priced it at: the cost of the cells that it enters, plus any turn cost × its
+    /// turns. Until it is [priced](Self::price), that is its steps.
+    #[inline]
+    pub fn cost(&self) -> u64 {
+        self.steps.saturating_add(self.surcharge)
     }
 
     /// The straight legs, in order.
     #[inline]
     pub fn legs(&self) -> impl ExactSizeIterator<Item = Leg> {
         let mut from = self.start;
-        self.legs.iter().map(move |&packed| {
-            let leg = Leg { from, heading: Heading::from_quarters(packed), steps: packed / 4 };
+        self.legs.iter().map(move |stride| {
+            let leg = Leg { from, heading: stride.heading(), steps: stride.steps() };
             from = leg.to();
             leg
         })
@@ -119,7 +153,8 @@ impl Route {
         iter::once(self.start).chain(self.legs().flat_map(cells))
     }
 
-    /// The first cell of the route that is a wall of `grid`, or outside it. Linear in the steps.
+    /// The first cell of the route that is a wall of `grid`, outside it, or behind a thin wall.
+    /// Linear in the steps.
     ///
     /// ```
     /// # use maze_model::{Cell, Grid, Heading, Route};
@@ -131,95 +166,130 @@ impl Route {
     /// # Ok::<(), maze_model::Error>(())
     /// ```
     pub fn first_blocked(&self, grid: &Grid) -> Option<Cell> {
-        self.cells().find(|&cell| grid.is_wall(cell))
-    }
-
-    /// Adds `steps` moves, in amortised constant time. To leave the largest grid is an error.
-    #[inline]
-    pub fn push(&mut self, heading: Heading, steps: u32) -> Result<(), Error> {
-        const SIDE: u32 = Grid::MAX_SIDE;
-        let end = self.end.moved(heading, steps);
-        if (self.end.row | self.end.col | end.row | end.col | steps) >= SIDE {
-            return Err(Error::Outside { role: Role::Cell, cell: end, rows: SIDE, cols: SIDE });
+        if grid.is_wall(self.start) {
+            return Some(self.start);
         }
+        let mut steps = self.cells().zip(self.moves());
+        let (from, heading) = steps.find(|&(from, heading)| !grid.can_step(from, heading))?;
+        Some(from.moved(heading, 1))
+    }
+}
+
+/// Building a route. Each call takes amortised constant time, unless it says otherwise.
+///
+/// ```
+/// use maze_model::{Cell, Grid, Heading, Route};
+///
+/// let mut route = Route::new(Cell::new(1, 1));
+/// route.push_to(Cell::new(0, 0))?;
+/// route.reverse();
+/// route.set_facings(Some(Heading::East), None);
+/// route.price(&Grid::from_costs(&[1, 1, 5, 1], 2, 2)?, 10)?;
+/// assert_eq!((route.to_string(), route.turns(), route.cost()), ("SE".into(), 2, 26));
+/// # Ok::<(), maze_model::Error>(())
+/// ```
+impl Route {
+    /// Adds `steps` moves. To leave the largest grid is an error.
+    #[inline(always)]
+    pub fn push(&mut self, heading: Heading, steps: u32) -> Result<(), Error> {
+        let end = self.end.moved(heading, steps);
+        self.require_in_limits(end, steps)?;
         self.add(heading, steps)?;
         self.end = end;
         Ok(())
     }
 
     /// Goes on to `cell`, along the row and then along the column.
-    #[doc(hidden)]
     #[inline]
     pub fn push_to(&mut self, cell: Cell) -> Result<(), Error> {
-        let Cell { row, col } = std::mem::replace(&mut self.end, cell);
-        self.add(
-            if col < cell.col { Heading::East } else { Heading::West },
-            col.abs_diff(cell.col),
-        )?;
-        self.add(
-            if row < cell.row { Heading::South } else { Heading::North },
-            row.abs_diff(cell.row),
-        )
+        self.require_in_limits(cell, 0)?;
+        let Cell { row, col } = self.end;
+        self.add(Axis::Across.heading(col < cell.col), col.abs_diff(cell.col))?;
+        self.end.col = cell.col;
+        self.add(Axis::Down.heading(row < cell.row), row.abs_diff(cell.row))?;
+        self.end.row = cell.row;
+        Ok(())
     }
 
-    /// Goes on to `end`, given the legs from there back to here. The route must not double back.
-    #[doc(hidden)]
-    #[inline]
-    pub fn push_backward(
-        &mut self,
-        end: Cell,
-        legs: impl Iterator<Item = (Heading, u32)>,
-    ) -> Result<(), Error> {
-        // The last leg so far may run on into the first new one, so it is added again after them.
-        let last = self.legs.pop().map(|last| (Heading::from_quarters(last + 2), last / 4));
-        let kept = self.legs.len();
-        self.steps -= last.map_or(0, |(_, steps)| steps.into());
-        for (heading, steps) in legs.chain(last) {
-            match self.legs[kept..].last_mut() {
-                Some(leg) if Heading::from_quarters(*leg + 2) == heading => *leg += steps * 4,
-                _ => self.legs.try_push(steps * 4 + heading.reversed() as u32)?,
-            }
-            self.steps += u64::from(steps);
+    #[inline(always)]
+    fn require_in_limits(&self, cell: Cell, steps: u32) -> Result<(), Error> {
+        // A power of two, so one test serves for all.
+        const SIDE: u32 = Grid::MAX_SIDE;
+        if (self.end.row | self.end.col | cell.row | cell.col | steps) >= SIDE {
+            return Err(Error::Outside { role: Role::Cell, cell, rows: SIDE, cols: SIDE });
         }
-        self.legs[kept..].reverse();
-        self.end = end;
         Ok(())
     }
 
     /// Adds a leg, and leaves the end to the caller.
     #[inline(always)]
     fn add(&mut self, heading: Heading, steps: u32) -> Result<(), Error> {
+        if steps == 0 {
+            return Ok(());
+        }
         match self.legs.last_mut() {
-            _ if steps == 0 => {}
-            Some(last) if Heading::from_quarters(*last) == heading => *last += steps * 4,
+            Some(last) if last.heading() == heading => {
+                *last = Stride::new(heading, last.steps() + steps);
+            }
             last => {
-                let back = last.is_some_and(|last| Heading::from_quarters(*last + 2) == heading);
-                self.legs.try_push(steps * 4 + heading as u32)?;
-                self.reversals += u64::from(back);
+                let reverses = last.is_some_and(|last| last.heading() == heading.reversed());
+                self.legs.try_push(Stride::new(heading, steps))?;
+                self.reversals += u64::from(reverses);
             }
         }
         self.steps += u64::from(steps);
         Ok(())
     }
 
-    /// Makes this a route of no steps, keeping its storage.
-    #[doc(hidden)]
+    /// Makes this a route of no steps and no facings, keeping its storage.
     #[inline]
     pub fn restart(&mut self, start: Cell) {
-        self.legs.clear();
-        (self.start, self.end, self.steps, self.reversals) = (start, start, 0, 0);
-        self.set_facings(None, None);
+        let mut legs = std::mem::take(&mut self.legs);
+        legs.clear();
+        *self = Self { legs, ..Self::new(start) };
     }
 
-    #[doc(hidden)]
+    /// Sets the headings that its turns count from and to.
     #[inline]
     pub fn set_facings(&mut self, facing: Option<Heading>, end_facing: Option<Heading>) {
-        (self.facing, self.end_facing) = (facing, end_facing);
+        self.facing = facing;
+        self.end_facing = end_facing;
     }
 
-    /// Cuts out each stretch that is walked there and straight back. That adds no turns.
-    #[doc(hidden)]
+    /// Works out its [cost](Self::cost) on a grid. Linear in the steps, if the grid has costs.
+    #[inline]
+    pub fn price(&mut self, grid: &Grid, turn_cost: u64) -> Result<(), Error> {
+        let mut surcharge = 0;
+        if grid.has_costs() {
+            for cell in self.cells().skip(1) {
+                grid.require_inside(Role::Cell, cell)?;
+                surcharge += u64::from(grid.surcharges()[grid.number(cell)]);
+            }
+        }
+        if turn_cost != 0 {
+            let for_turns = turn_cost.checked_mul(self.turns());
+            let cost = for_turns.and_then(|cost| cost.checked_add(surcharge + self.steps));
+            surcharge = cost.ok_or(Error::CostOverflow(turn_cost))? - self.steps;
+        }
+        self.surcharge = surcharge;
+        Ok(())
+    }
+
+    /// Swaps the ends, and leaves it with no price. The facings stay. Linear in the legs.
+    #[inline]
+    pub fn reverse(&mut self) {
+        self.legs.reverse();
+        for stride in &mut self.legs {
+            *stride = Stride::new(stride.heading().reversed(), stride.steps());
+        }
+        std::mem::swap(&mut self.start, &mut self.end);
+        self.surcharge = 0;
+    }
+
+    /// Cuts out each stretch that is walked there and straight back. That adds no turns, and leaves
+    /// it with no price. Linear in the legs.
     pub fn cancel_reversals(&mut self) {
+        self.surcharge = 0;
         if self.reversals == 0 {
             return;
         }
@@ -227,34 +297,29 @@ impl Route {
         for index in 0..self.legs.len() {
             let mut leg = self.legs[index];
             // Legs along one axis add up to one, or to none.
-            if kept > 0 && (self.legs[kept - 1] ^ leg).is_multiple_of(2) {
+            if kept > 0 && self.legs[kept - 1].heading().axis() == leg.heading().axis() {
                 kept -= 1;
-                let (long, short) = (self.legs[kept].max(leg), self.legs[kept].min(leg));
-                leg =
-                    if long % 4 == short % 4 { long + short / 4 * 4 } else { long - short / 4 * 4 };
+                let last = self.legs[kept];
+                let longer = if last.steps() > leg.steps() { last } else { leg };
+                let steps = if last.heading() == leg.heading() {
+                    last.steps() + leg.steps()
+                } else {
+                    last.steps().abs_diff(leg.steps())
+                };
+                leg = Stride::new(longer.heading(), steps);
             }
             self.legs[kept] = leg;
-            kept += usize::from(leg >= 4);
+            kept += usize::from(leg.steps() != 0);
         }
         self.legs.truncate(kept);
-        (self.steps, self.reversals) = (self.legs.iter().map(|&leg| u64::from(leg / 4)).sum(), 0);
+        self.steps = self.legs.iter().map(|leg| u64::from(leg.steps())).sum();
+        self.reversals = 0;
     }
+}
 
-    /// Swaps the ends. The facings stay as they are.
-    #[doc(hidden)]
-    #[inline]
-    pub fn reverse(&mut self) {
-        self.legs.reverse();
-        self.legs.iter_mut().for_each(|leg| *leg ^= 2);
-        (self.start, self.end) = (self.end, self.start);
-    }
-
-    /// Moves the whole route down and right.
-    #[doc(hidden)]
-    #[inline]
-    pub fn shift(&mut self, by: Cell) {
-        for cell in [&mut self.start, &mut self.end] {
-            *cell = Cell::new(cell.row + by.row, cell.col + by.col);
-        }
+/// Its moves as letters, such as `EESS`.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves().try_for_each(|heading| write!(f, "{heading}"))
     }
 }

@@ -1,6 +1,6 @@
-//! Packing and views, against a cell-by-cell reading, at every SIMD level.
+//! Packing, thin walls and costs, against a cell-by-cell reading, at every SIMD level.
 
-use maze_model::internal::{Axis, simd_levels};
+use maze_model::simd::levels;
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 const SIDES: [u32; 10] = [1, 7, 8, 9, 63, 64, 65, 127, 128, 513];
@@ -19,11 +19,9 @@ fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
 #[test]
 fn loading_matches_asking_cell_by_cell() {
     let mut grid = Grid::default();
-    for level in simd_levels() {
+    for level in levels() {
         grid.set_simd_level(level);
-        for (cols, padding) in
-            SIDES.into_iter().flat_map(|cols| [0, 1, 70].map(|padding| (cols, padding)))
-        {
+        for (cols, padding) in (1..200).flat_map(|cols| [0, 1, 70].map(|padding| (cols, padding))) {
             let stride = cols + padding;
             let bytes: Vec<_> = (0..2 * stride + cols)
                 .map(|at| is_wall(Cell::new(at / stride, at % stride)).into())
@@ -35,53 +33,87 @@ fn loading_matches_asking_cell_by_cell() {
     }
 }
 
-fn assert_views_are_right(grid: &Grid) {
-    assert_eq!(grid.texture(), grid.clone().texture());
-    let tiles = grid.tiles().unwrap();
-    assert!(
-        cells(grid).all(|cell| (tiles.open[tiles.locate(cell).0] & tiles.locate(cell).1 != 0)
-            == grid.is_open(cell))
-    );
-    for heading in Heading::ALL {
-        let (axis, forward) = (heading.axis(), usize::from(heading.is_forward()));
-        let corners = grid.corners(axis).unwrap();
-        let is_stop = |cell: Cell| {
-            let behind = cell.moved(heading.reversed(), 1);
-            let opens =
-                |side| grid.is_open(cell.moved(side, 1)) && grid.is_wall(behind.moved(side, 1));
-            grid.is_open(cell)
-                && grid.is_open(behind)
-                && (opens(heading.left()) || opens(heading.right()))
-        };
-        for cell in cells(grid) {
-            let (line, place) = axis.split(cell);
-            let ahead = (0..)
-                .map(|steps| cell.moved(heading, steps))
-                .take_while(|&cell| grid.is_open(cell));
-            let (index, leads) = (corners.open.index(line, place), corners.crossing_leads[forward]);
-            assert_eq!(corners.open.get(index), grid.is_open(cell));
-            assert_eq!(corners.stops[forward].get(index), is_stop(cell));
-            assert_eq!(leads.get(leads.index(place, line)), ahead.skip(1).any(is_stop));
+#[test]
+fn a_lattice_shows_each_way_that_is_open() {
+    for (rows, cols) in SIDES.into_iter().zip(SIDES.into_iter().rev()).chain([(3, 31), (3, 32)]) {
+        let mut grid = Grid::with_thin_walls(rows, cols).unwrap();
+        for (cell, side) in cells(&grid).zip(Heading::ALL.into_iter().cycle()) {
+            grid.set_side_wall(cell, side, (cell.row * 7 + cell.col) % 3 == 0).unwrap();
         }
+        assert_eq!(Grid::from_lattice(&grid.to_lattice().unwrap()).as_ref(), Ok(&grid));
+
+        grid.set_walls(&cells(&grid).filter(|&cell| is_wall(cell)).collect::<Vec<_>>(), true)
+            .unwrap();
+        let mut expected = Grid::from_fn(2 * rows + 1, 2 * cols + 1, |_| true).unwrap();
+        for cell in cells(&grid).filter(|&cell| grid.is_open(cell)) {
+            let block = Cell::new(2 * cell.row + 1, 2 * cell.col + 1);
+            expected.set_wall(block, false).unwrap();
+            for side in Heading::ALL.into_iter().filter(|&side| grid.can_step(cell, side)) {
+                expected.set_wall(block.moved(side, 1), false).unwrap();
+            }
+        }
+        assert_eq!(grid.to_lattice(), Ok(expected));
     }
 }
 
 #[test]
-fn views_are_right_when_built_and_when_patched() {
-    for level in simd_levels() {
-        for (rows, cols) in SIDES.into_iter().zip(SIDES.into_iter().rev()) {
-            let mut grid =
-                Grid::from_fn(rows, cols, |cell| cell.col % 200 < 50 && is_wall(cell)).unwrap();
-            grid.set_simd_level(level);
-            for flips in [0, 1, 3, 100] {
-                for cell in (1..=flips).map(|flip| Cell::new(flip * 37 % rows, flip * 101 % cols)) {
-                    grid.set_wall(cell, grid.is_open(cell)).unwrap();
-                }
-                assert_views_are_right(&grid);
-            }
-            assert!(grid.ready_lines(Axis::Down).is_some());
+fn thin_walls_are_refused_where_they_do_not_fit() {
+    let mut blocks = Grid::new(2, 3).unwrap();
+    assert_eq!(blocks.set_side_wall(Cell::new(0, 0), Heading::East, true), Err(Error::NoThinWalls));
+    assert_eq!(Grid::from_lattice(&blocks), Err(Error::NotALattice { rows: 2, cols: 3 }));
+    let rows = Grid::MAX_SIDE / 2;
+    assert_eq!(Grid::with_thin_walls(rows, 1), Err(Error::BadThinSize { rows, cols: 1 }));
+}
+
+#[test]
+fn a_thin_wall_blocks_a_route() {
+    let mut grid = Grid::with_thin_walls(1, 3).unwrap();
+    let mut route = Route::default();
+    route.push(Heading::East, 2).unwrap();
+    assert_eq!(route.first_blocked(&grid), None);
+    grid.set_side_wall(Cell::new(0, 2), Heading::West, true).unwrap();
+    assert_eq!(route.first_blocked(&grid), Some(Cell::new(0, 2)));
+}
+
+#[test]
+fn costs_are_the_same_however_they_are_set() {
+    let table: [u16; 256] = std::array::from_fn(|byte| [0, 1, 1, 7, u16::MAX][byte % 5]);
+    for cols in SIDES {
+        let byte = |cell: Cell| (cell.row * 3 + cell.col * cell.col) as u8;
+        let cost = |cell: Cell| table[usize::from(byte(cell))];
+        let mut one_by_one = Grid::from_fn(3, cols, |cell| cost(cell) == 0).unwrap();
+        for cell in cells(&one_by_one) {
+            one_by_one.set_cost(cell, cost(cell).max(1)).unwrap();
+            assert_eq!(one_by_one.cost(cell).unwrap_or(0), cost(cell));
         }
+        let costs: Vec<_> = cells(&one_by_one).map(cost).collect();
+        assert_eq!(Grid::from_costs(&costs, 3, cols).as_ref(), Ok(&one_by_one));
+
+        let bytes: Vec<_> = cells(&Grid::new(3, cols + 2).unwrap()).map(byte).collect();
+        let mut loaded = Grid::with_thin_walls(1, 1).unwrap();
+        loaded.load_costs(&bytes, 3, cols, cols as usize + 2, &table).unwrap();
+        assert_eq!(loaded, one_by_one);
+        loaded.load_costs(&bytes, 3, cols, cols as usize + 2, &[1; 256]).unwrap();
+        assert!(loaded.surcharges().is_empty() && loaded == Grid::new(3, cols).unwrap());
+        assert_eq!(loaded.set_cost(Cell::new(0, 0), 0), Err(Error::ZeroCost(Cell::new(0, 0))));
     }
+}
+
+#[test]
+fn doors_are_exactly_two_gaps_in_a_frame() {
+    let doors = |rows: &[&str]| Grid::from_rows(rows, b'#').unwrap().doors();
+    assert_eq!(doors(&["####", "...#", "...#", "##.#"]), Some([Cell::new(1, 0), Cell::new(3, 2)]));
+    assert_eq!(doors(&["..##", "...#", "#...", "####"]), Some([Cell::new(0, 0), Cell::new(2, 3)]));
+    assert_eq!(doors(&["#.#", "..#", "#.#"]), None);
+    assert_eq!(doors(&["#.#", "#.#", "###"]), None);
+    assert_eq!(doors(&[".#.", "...", ".#."]), None);
+}
+
+#[test]
+fn many_walls_are_set_or_none() {
+    let mut grid = Grid::new(1, 2).unwrap();
+    let error = grid.set_walls(&[Cell::new(0, 0), Cell::new(0, 2)], true).unwrap_err();
+    assert_eq!((error.cell(), grid.to_string()), (Some(Cell::new(0, 2)), "..\n".into()));
 }
 
 #[test]

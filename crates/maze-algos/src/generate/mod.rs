@@ -13,7 +13,7 @@ mod kind;
 mod patterns;
 mod random;
 
-use maze_model::internal::{TryGrow, zeroed};
+use maze_model::memory::{TryGrow, zeroed};
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use crate::{Measure, Solver};
@@ -84,7 +84,6 @@ impl Generator {
     }
 
     /// Like [`poj3083`](Self::poj3083), with random doors for every kind.
-    #[doc(hidden)]
     pub fn poj3083_with_random_doors(
         &mut self,
         kind: Kind,

@@ -1,6 +1,6 @@
 //! The walls of each kind. A pattern starts at the top left, and names its own goal.
 
-use maze_model::internal::TryGrow;
+use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid, Heading};
 
 use super::Kind;

@@ -4,8 +4,9 @@
 //! little of the frontier. The inner loop has no branch to mispredict: a cell's open neighbours
 //! come from a table, and a cell is marked when it leaves the queue.
 
+use crate::views::Exits;
+use crate::views::Scan;
 use fearless_simd::{Simd, dispatch, prelude::*, u64x4};
-use maze_model::internal::Bits;
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use crate::marks::{Marks, room};
@@ -64,10 +65,10 @@ impl BothEnds {
     ) -> Result<Option<Meeting>, Error> {
         let (bits, moves) = (grid.bits(), moves(grid));
         let (marks, log) = self.marks.split();
-        let push = |queue: &mut [Entry], count: usize, entry: Entry, exits: usize| {
-            let entries = u64x4::from_slice(simd, &moves[exits % 16]) + (entry & PLACE);
+        let push = |queue: &mut [Entry], count: usize, entry: Entry, exits: Exits| {
+            let entries = u64x4::from_slice(simd, &moves[exits.number()]) + (entry & PLACE);
             entries.store_slice(&mut queue[count..count + 4]);
-            count + exits.count_ones() as usize
+            count + exits.len()
         };
 
         let (mut counts, mut levels) = ([0; 2], [1; 2]);
@@ -100,8 +101,8 @@ impl BothEnds {
                 let heading = (entry >> HEADING) as u8;
                 let fresh = u8::from(*mark == 0).wrapping_neg();
                 *mark |= (own | heading) & fresh;
-                let back = Bits::exit(Heading::from_quarters(heading.into()).reversed());
-                let exits = bits.exits(entry as u32 as usize) & !back & usize::from(fresh);
+                let back = Heading::from_quarters(heading.into()).reversed();
+                let exits = bits.exits(entry as u32 as usize).without(back).only_if(fresh != 0);
                 count = push(next, count, entry, exits);
             }
             counts[side] = count;
@@ -146,7 +147,8 @@ fn moves(grid: &Grid) -> [[Entry; 4]; 16] {
     let right: Entry = 1 << NUMBER | 1;
     let mut moves = [[0; 4]; 16];
     for (exits, moves) in moves.iter_mut().enumerate() {
-        let taken = Heading::ALL.into_iter().filter(|&heading| exits & Bits::exit(heading) != 0);
+        let taken =
+            Heading::ALL.into_iter().filter(|&heading| Exits::from_number(exits).has(heading));
         for (step, heading) in moves.iter_mut().zip(taken) {
             let offset = [down.wrapping_neg(), right, down, right.wrapping_neg()][heading as usize];
             *step = offset.wrapping_add((heading as Entry) << HEADING);

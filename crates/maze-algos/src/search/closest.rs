@@ -1,6 +1,7 @@
 //! Of the cells where a route can end, finds those nearest a goal by Manhattan distance.
 
-use maze_model::internal::{Tiles, TryGrow, turns_between};
+use crate::views::Tiles;
+use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid, Heading};
 
 use super::rays::Rays;
@@ -47,7 +48,7 @@ impl Closest {
         grid: &Grid,
         query: &Query<'_>,
     ) -> Result<&[Cell], Error> {
-        let (tiles, ends) = (grid.tiles()?, flood_ends(turns, grid, query)?);
+        let (tiles, ends) = (crate::views::tiles(grid)?, flood_ends(turns, grid, query)?);
         self.nearest.clear();
         self.goals.clear();
         self.goals.try_extend(query.goals())?;
@@ -141,7 +142,7 @@ fn lower(gaps: &mut [i32], col: usize, gap: i32) {
 
 /// Rays that have seen just the cells where a route that keeps the limit and facings can end.
 fn flood_ends<'a>(turns: &'a mut Turns, grid: &Grid, query: &Query<'_>) -> Result<&'a Rays, Error> {
-    let (tiles, starts, limit) = (grid.tiles()?, [query.start], query.max_turns);
+    let (tiles, starts, limit) = (crate::views::tiles(grid)?, [query.start], query.max_turns);
     let [before, ends] = &mut turns.sides;
     let Some(last) = query.end_facing else {
         return ends
@@ -151,7 +152,7 @@ fn flood_ends<'a>(turns: &'a mut Turns, grid: &Grid, query: &Query<'_>) -> Resul
     // Keep one turn in hand, and spend it on a last leg, maybe of no steps, with the end facing.
     before.flood(grid, &starts, query.facing, |round| round < limit, |_, _, _| {})?;
     ends.begin(tiles, &[], None)?;
-    if turns_between(query.facing, query.end_facing) <= limit {
+    if Heading::turns_between(query.facing, query.end_facing) <= limit {
         let (tile, bit) = tiles.locate(query.start);
         ends.cast(tiles, tile, bit, last)?;
     }

@@ -4,10 +4,10 @@
 //! from the goal. Round *n* floods all that *n* detours can reach, and steps toward the goal are
 //! free. It is the best search among scattered obstacles, where few detours are needed.
 
+use crate::views::Tiles;
 use bytemuck::Zeroable;
 use fearless_simd::dispatch;
 use maze_model::Heading::{self, East, North, South, West};
-use maze_model::internal::Tiles;
 use maze_model::{Cell, Error, Grid, Route};
 
 use super::tile::{self, WEST_EDGE};
@@ -80,7 +80,7 @@ impl Detours {
     }
 
     fn shortest_ways<'a>(&'a self, grid: &'a Grid, goal: Cell) -> Result<ShortestWays<'a>, Error> {
-        let tiles = grid.tiles()?;
+        let tiles = crate::views::tiles(grid)?;
         Ok(ShortestWays {
             tiles,
             marks: self.marks.items(),
@@ -97,7 +97,7 @@ impl Detours {
         goal: Cell,
         finish: bool,
     ) -> Result<Option<u64>, Error> {
-        let tiles = grid.tiles()?;
+        let tiles = crate::views::tiles(grid)?;
         self.marks.reset(tiles.open.len())?;
         dispatch!(grid.simd_level(), _simd => self.rounds(tiles, start, goal, finish))
     }

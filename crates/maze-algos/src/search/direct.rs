@@ -1,7 +1,7 @@
 //! Tries the routes that would be best with no walls: a straight line, or one bend.
 
-use maze_model::internal::{Axis, turns_between};
-use maze_model::{Cell, Grid};
+use maze_model::Axis;
+use maze_model::{Cell, Grid, Heading};
 
 use crate::query::Query;
 
@@ -21,7 +21,7 @@ pub fn find(grid: &Grid, query: &Query<'_>) -> Option<Direct> {
         [Cell::new(start.row, goal.col), Cell::new(goal.row, start.col)].map(|bend| {
             let (mut heading, mut turns) = (query.facing, 0);
             for next in [start.heading_to(bend), bend.heading_to(goal), query.end_facing] {
-                turns += turns_between(heading, next);
+                turns += Heading::turns_between(heading, next);
                 heading = next.or(heading);
             }
             Direct { bend, goal, turns }
@@ -65,7 +65,9 @@ pub fn find(grid: &Grid, query: &Query<'_>) -> Option<Direct> {
 fn is_clear(grid: &Grid, axis: Axis, from: Cell, to: Cell) -> bool {
     let ((line, from), (_, to)) = (axis.split(from), axis.split(to));
     let (first, last) = (from.min(to), from.max(to));
-    let Some(lines) = grid.ready_lines(axis) else {
+    let Some(lines) =
+        (if axis == Axis::Across { Some(grid.bits()) } else { crate::views::ready_columns(grid) })
+    else {
         let rows = grid.bits();
         return (first..last + 1).all(|row| rows.get(rows.index(row, line)));
     };

@@ -1,7 +1,7 @@
 //! Counts from the nearest start to every cell. Each function fills one count a cell, row by row.
 
+use crate::views::Scan;
 use fearless_simd::dispatch;
-use maze_model::internal::Bits;
 use maze_model::{Cell, Error, Field, Grid, Heading};
 
 use super::rays::Rays;
@@ -35,7 +35,7 @@ pub fn steps(
                 let exits = bits.exits(index as usize);
                 for heading in Heading::ALL {
                     // A wall stands for the cell itself, which has its count: so there is no branch.
-                    let open = u32::from(exits & Bits::exit(heading) != 0).wrapping_neg();
+                    let open = u32::from(exits.has(heading)).wrapping_neg();
                     let step = [cols.wrapping_neg(), 1, cols, u32::MAX][heading as usize];
                     let number = number.wrapping_add(step & open);
                     let old = counts[number as usize];
@@ -58,7 +58,7 @@ pub fn turns(
     counts: &mut [u32],
 ) -> Result<(), Error> {
     counts.fill(Field::UNREACHED);
-    let (tiles, cols) = (grid.tiles()?, grid.cols());
+    let (tiles, cols) = (crate::views::tiles(grid)?, grid.cols());
     let record = |round: u64, tile: usize, cells: u64| {
         let corner = tiles.first_cell(tile, 1);
         for bit in tile::bits(cells) {

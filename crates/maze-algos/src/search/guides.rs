@@ -1,6 +1,7 @@
 //! What a quick flood from the start can tell the [mixed search](super::mixed), which runs toward it.
 
-use maze_model::internal::{Axis, Tiles};
+use crate::views::Tiles;
+use maze_model::Axis;
 use maze_model::{Cell, Error, Grid};
 
 use super::rays::Rays;
@@ -43,7 +44,7 @@ impl<'a> TurnsLeft<'a> {
         grid: &'a Grid,
         query: &Query<'_>,
     ) -> Result<Option<Self>, Error> {
-        let (tiles, [rays, goals]) = (grid.tiles()?, &mut turns.sides);
+        let (tiles, [rays, goals]) = (crate::views::tiles(grid)?, &mut turns.sides);
         // The other side only marks the goals, so that any number of them is one test a tile.
         goals.begin(tiles, query.goals(), None)?;
         let (goals, arrived) = (goals.marks().items(), std::cell::Cell::new(false));

@@ -4,8 +4,11 @@
 //! a route leaves a row only just past a corner. It is the best search where corners are few, as in
 //! rooms, streets and game maps.
 
+use crate::views::Corners;
+use crate::views::Scan;
 use fearless_simd::dispatch;
-use maze_model::internal::{Axis, Bits, Corners};
+use maze_model::Axis;
+use maze_model::bits::Bits;
 use maze_model::{Cell, Error, Grid, Route};
 
 use super::tile;
@@ -47,11 +50,12 @@ impl Jumps {
         let starts = [start];
         let (sources, target) =
             if let &[goal] = goals { (&starts[..], goal) } else { (goals, start) };
-        let (rows, columns) = (grid.corners(Axis::Across)?, grid.lines(Axis::Down)?);
+        let (rows, columns) =
+            (crate::views::corners(grid, Axis::Across)?, crate::views::lines(grid, Axis::Down)?);
         self.closed.reset(rows.open.words().len())?;
         // No jump raises the estimate by more than the length of the ring.
         self.buckets.reset((2 * (grid.rows() + grid.cols()) as usize).next_power_of_two())?;
-        let mut budget = grid.texture().open;
+        let mut budget = crate::views::stats(grid)?.open;
         let best = dispatch!(grid.simd_level(), _simd => self.run(rows, columns, sources, target, &mut budget))?;
         if budget < 0 {
             return Ok(Err(TooSlow));
@@ -187,12 +191,14 @@ impl Search<'_> {
         skipped: usize,
     ) {
         let (rows, top) = (self.rows, self.columns.index(node.cell.col, 0));
-        for (first, mut leads) in rows.crossing_leads[usize::from(EAST)].words_between(span) {
+        for (first, mut leads) in
+            rows.crossing_leads[usize::from(EAST)].words_between(span.0, span.1)
+        {
             leads &= !(u64::from(skipped / 64 == first / 64) << (skipped % 64));
             self.budget -= i64::from(leads.count_ones() + 1);
             for row in tile::bits(leads).map(|bit| (first - top) as u32 + bit) {
                 let index = rows.open.index(row, node.cell.col);
-                let across = rows.stops[usize::from(EAST)].distance_to(true, index, EAST);
+                let across = rows.stops[usize::from(EAST)].distance_to_set(index, EAST);
                 let (col, stop) = match EAST {
                     true => (node.cell.col + across, index + across as usize),
                     false => (node.cell.col - across, index - across as usize),

@@ -7,8 +7,11 @@
 //! It runs from the goals to the start, so that it has one target however many goals there are, and
 //! so that a flood from the start can be its [`Guide`].
 
+use crate::views::Corners;
+use crate::views::Scan;
 use fearless_simd::dispatch;
-use maze_model::internal::{Axis, Corners, TryGrow, turns_between};
+use maze_model::Axis;
+use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use super::guides::{Guide, TurnsLeft, Unguided};
@@ -76,7 +79,8 @@ impl Mixed {
         self.waiting.reset()?;
         self.kept.clear();
         self.settled.reset::<LIMITED>(grid.cell_count())?;
-        let corners = [grid.corners(Axis::Down)?, grid.corners(Axis::Across)?];
+        let corners =
+            [crate::views::corners(grid, Axis::Down)?, crate::views::corners(grid, Axis::Across)?];
         let sight = Axis::BOTH.map(|axis| {
             let (open, (line, place)) = (corners[axis as usize].open, axis.split(query.start));
             let index = open.index(line, place);
@@ -130,7 +134,8 @@ impl<G: Guide, const LIMITED: bool> Search<'_, G, LIMITED> {
     fn run(mut self, query: &Query<'_>) -> Result<u32, Error> {
         for &cell in query.goals() {
             for heading in Heading::ALL {
-                let turns = turns_between(query.end_facing, Some(heading.reversed())) as u32;
+                let turns =
+                    Heading::turns_between(query.end_facing, Some(heading.reversed())) as u32;
                 let turns_left = self.guide.turns_from(cell, heading.axis());
                 self.offer(Label { cell, steps: 0, turns, turns_left, parent: NONE, heading })?;
             }
@@ -183,7 +188,7 @@ impl<G: Guide, const LIMITED: bool> Search<'_, G, LIMITED> {
             self.turn::<true>(id, &label, heading, span)?;
         }
         if own.leads[usize::from(forward)].get(index) {
-            let steps = own.stops[usize::from(forward)].distance_to(true, index, forward);
+            let steps = own.stops[usize::from(forward)].distance_to_set(index, forward);
 
             let cell = label.cell.moved(heading, steps);
             self.offer(Label { cell, steps: label.steps + steps, parent: id, heading, ..label })?;
@@ -215,13 +220,10 @@ impl<G: Guide, const LIMITED: bool> Search<'_, G, LIMITED> {
 
         let leads = side.crossing_leads[usize::from(FORWARD)];
         let base = leads.index(line, 0);
-        for (word, leads) in leads.words_between((base + first as usize, base + last as usize)) {
+        for (word, leads) in leads.words_between(base + first as usize, base + last as usize) {
             for bend in tile::bits(leads).map(|bit| (word - base) as u32 + bit) {
-                let steps = side.stops[usize::from(FORWARD)].distance_to(
-                    true,
-                    side.open.index(bend, line),
-                    FORWARD,
-                );
+                let steps = side.stops[usize::from(FORWARD)]
+                    .distance_to_set(side.open.index(bend, line), FORWARD);
                 let (before, bend) = (label.steps + bend.abs_diff(place), axis.cell(line, bend));
 
                 self.offer(Label {
@@ -243,7 +245,7 @@ impl<G: Guide, const LIMITED: bool> Search<'_, G, LIMITED> {
         let steps = u64::from(label.steps) + label.cell.manhattan(self.target);
         let turns = u64::from(label.turns)
             + label.heading.turns_to(heading)
-            + turns_between(Some(heading), self.target_facing);
+            + Heading::turns_between(Some(heading), self.target_facing);
         if turns <= self.max_turns {
             self.best = self.best.min((self.prices.of(steps, turns), id));
         }

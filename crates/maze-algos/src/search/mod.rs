@@ -1,7 +1,6 @@
 //! The searches for grids of any size. [`crate::plan`] chooses among them.
 
 pub mod both_ends;
-pub mod climb;
 pub mod closest;
 pub mod detours;
 pub mod direct;

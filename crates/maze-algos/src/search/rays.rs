@@ -6,10 +6,12 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use crate::views::Tiles;
 use bytemuck::Zeroable;
 use fearless_simd::dispatch;
+use maze_model::Axis;
 use maze_model::Heading::{self, East, North, South, West};
-use maze_model::internal::{Axis, Tiles, TryGrow};
+use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid, Route};
 
 use super::tile;
@@ -85,7 +87,7 @@ impl Rays {
         goes_on: impl Fn(u64) -> bool,
         mut on_new: impl FnMut(u64, usize, u64),
     ) -> Result<(), Error> {
-        let tiles = grid.tiles()?;
+        let tiles = crate::views::tiles(grid)?;
         self.begin(tiles, sources, facing)?;
         dispatch!(grid.simd_level(), _simd => {
             while self.frontier() != 0 && goes_on(self.rounds) {

@@ -1,7 +1,7 @@
 //! What the [mixed search](super::mixed) has settled. It settles labels in order of cost, so a later
 //! one for the same cell and heading is of use only for fewer turns, and only under a limit on them.
 
-use maze_model::internal::TryGrow;
+use maze_model::memory::TryGrow;
 use maze_model::{Error, Heading};
 
 use crate::marks::Marks;

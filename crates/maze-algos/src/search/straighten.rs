@@ -5,8 +5,9 @@
 //! of their corners.
 
 use fearless_simd::dispatch;
+use maze_model::Axis;
 use maze_model::Heading::{self, East, North, South, West};
-use maze_model::internal::{Axis, TryGrow, turns_between};
+use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid, Route};
 
 use super::detours::{Patch, ShortestWays};
@@ -93,7 +94,7 @@ impl Search<'_> {
             }
             let first = self.beams.len();
             for heading in Heading::ALL {
-                if turns_between(query.end_facing, Some(heading.reversed())) == round {
+                if Heading::turns_between(query.end_facing, Some(heading.reversed())) == round {
                     self.cast(0, heading)?;
                 }
             }
@@ -109,8 +110,10 @@ impl Search<'_> {
             last_round = first..self.beams.len();
             for (id, Beam { patch, heading, .. }) in last_round.clone().zip(&self.beams[first..]) {
                 if patch.tile == self.start.tile && patch.cells & self.start.cells != 0 {
-                    best = best
-                        .min((round + turns_between(query.facing, Some(heading.reversed())), id));
+                    best = best.min((
+                        round + Heading::turns_between(query.facing, Some(heading.reversed())),
+                        id,
+                    ));
                 }
             }
         }

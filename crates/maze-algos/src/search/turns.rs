@@ -5,8 +5,9 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use crate::views::Tiles;
 use fearless_simd::dispatch;
-use maze_model::internal::{Axis, Tiles, turns_between};
+use maze_model::Axis;
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use super::rays::{Halt, Passed, Rays};
@@ -28,7 +29,7 @@ impl Turns {
         query: &Query<'_>,
         route: Option<&mut Route>,
     ) -> Result<Option<u64>, Error> {
-        let (tiles, start) = (grid.tiles()?, query.start);
+        let (tiles, start) = (crate::views::tiles(grid)?, query.start);
         self.sides[0].flood(grid, &[start], query.facing, |round| round == 0, |_, _, _| {})?;
         if let Some(&goal) =
             query.goals().iter().find(|&&goal| self.is_straight(tiles, query, goal))
@@ -57,7 +58,8 @@ impl Turns {
     /// Whether round 0 has reached `goal` with no turn. No rays cross on such a route.
     fn is_straight(&self, tiles: Tiles<'_>, query: &Query<'_>, goal: Cell) -> bool {
         let heading = query.start.heading_to(goal).or(query.facing);
-        self.sides[0].has_seen(tiles, goal) && turns_between(heading, query.end_facing) == 0
+        self.sides[0].has_seen(tiles, goal)
+            && Heading::turns_between(heading, query.end_facing) == 0
     }
 
     #[inline(always)]

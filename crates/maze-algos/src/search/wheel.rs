@@ -4,7 +4,7 @@
 //! 0 are in order. Others move down, a bucket at a time, when all before them have gone.
 
 use maze_model::Error;
-use maze_model::internal::TryGrow;
+use maze_model::memory::TryGrow;
 
 const DIGIT: u32 = 6;
 const DIGITS: usize = u64::BITS.div_ceil(DIGIT) as usize;

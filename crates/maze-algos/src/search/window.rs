@@ -76,7 +76,12 @@ impl Window {
     /// Moves a route from the copy to the grid, and says whether it keeps off the ring.
     pub fn restore(self, route: &mut Route) -> bool {
         let (first, last) = self.inner;
-        route.shift(self.first);
+        let copy = route.clone();
+        route.restart(Cell::new(
+            copy.start().row + self.first.row,
+            copy.start().col + self.first.col,
+        ));
+        copy.legs().for_each(|leg| route.push(leg.heading, leg.steps).unwrap());
         route.corners().all(|cell| {
             (first.row..=last.row).contains(&cell.row) && (first.col..=last.col).contains(&cell.col)
         })

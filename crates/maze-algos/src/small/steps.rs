@@ -4,8 +4,8 @@
 //! all have one colour, so two floods on opposite colours can share a board and never mix. They have
 //! met when one steps onto a cell that the other has just left.
 
+use crate::views::fill_up;
 use fearless_simd::{Simd, prelude::*};
-use maze_model::internal::fill_up;
 use maze_model::{Cell, Grid};
 
 use super::board::{Board, Rows, is_empty};

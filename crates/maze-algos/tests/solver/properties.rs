@@ -2,7 +2,7 @@
 
 use maze_algos::generate::{Generator, Kind};
 use maze_algos::{Cell, Field, Grid, Hand, Heading, Measure, Objective, Query, Route, Solver};
-use maze_model::internal::simd_levels;
+use maze_model::simd::levels;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -56,7 +56,7 @@ impl Scene {
     }
 
     fn at_each_level(&mut self, mut test: impl FnMut(&Grid)) {
-        for level in simd_levels() {
+        for level in levels() {
             self.grid.set_simd_level(level);
             test(&self.grid);
         }
@@ -80,7 +80,7 @@ impl Scene {
         let best = question.best(&self.grid);
         let first = question.assert_solved(solver, &self.grid, best);
         let mut grid = self.grid.clone();
-        for level in simd_levels() {
+        for level in levels() {
             grid.set_simd_level(level);
             assert_eq!(Solver::new().solve(&grid, &question.query()).unwrap(), first);
         }

@@ -3,7 +3,8 @@
 use std::io::Read;
 
 use maze_model::Cell;
-use maze_model::internal::{RowWriter, Spelling, TryGrow};
+use maze_model::memory::TryGrow;
+use maze_model::rows::{RowWriter, Spelling};
 
 use super::MarkedGrid;
 use super::alphabet::{Alphabet, Symbol};

@@ -1,13 +1,26 @@
-//! Packs rows of bytes into a grid's bits, 64 cells at once.
+//! Builds a grid row by row, packing bytes into its bits 64 at once. All of it takes linear time.
+//!
+//! ```
+//! use maze_model::Grid;
+//! use maze_model::rows::{RowWriter, Spelling};
+//!
+//! let mut grid = Grid::default();
+//! let mut writer = RowWriter::new(&mut grid, 3)?;
+//! writer.push(b"..#", 1, 3, Spelling::of_wall(b'#'))?;
+//! writer.push_words(1, |_| 0b110)?;
+//! assert_eq!(grid.to_string(), "..#\n#..\n");
+//! # Ok::<(), maze_model::Error>(())
+//! ```
 
-use fearless_simd::{Simd, dispatch, prelude::*, u8x64};
+use fearless_simd::{Simd, prelude::*, u8x64};
 
+use crate::simd::vectorize;
 use crate::{Cell, Error, Grid};
 
 /// The usual bytes of a format, which are recognised 64 at once. Any other is *odd*.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Spelling<const OPENS: usize, const WALLS: usize> {
-    /// If there are none, no byte is odd.
+    /// The usual open cells. If there are none, no byte is odd.
     pub opens: [u8; OPENS],
     /// The usual walls.
     pub walls: [u8; WALLS],
@@ -35,15 +48,15 @@ impl<const OPENS: usize, const WALLS: usize> Spelling<OPENS, WALLS> {
         let bytes = u8x64::from_slice(simd, bytes);
         let (opens, walls) = (among(bytes, &self.opens), among(bytes, &self.walls));
         let others = !(opens | walls);
-        (
-            opens | others & u64::from(self.others_are_open).wrapping_neg(),
-            if OPENS > 0 { others } else { 0 },
-        )
+        let open = if self.others_are_open { opens | others } else { opens };
+        let odd = if OPENS > 0 { others } else { 0 };
+        (open, odd)
     }
 }
 
 /// Refills a grid from the top. Memory grows with the rows that arrive, so a size that a file
 /// merely claims costs nothing.
+#[derive(Debug)]
 pub struct RowWriter<'a> {
     grid: &'a mut Grid,
 }
@@ -53,9 +66,7 @@ impl<'a> RowWriter<'a> {
     #[inline]
     pub fn new(grid: &'a mut Grid, cols: u32) -> Result<Self, Error> {
         Grid::check_size(1, cols.into())?;
-        grid.views.forget();
-        (grid.rows, grid.cols) = (0, cols);
-        grid.open.reset(0, cols)?;
+        grid.clear(cols)?;
         Ok(Self { grid })
     }
 
@@ -98,8 +109,11 @@ impl<'a> RowWriter<'a> {
         stride: usize,
         spelling: Spelling<OPENS, WALLS>,
     ) -> Result<(), Error> {
-        self.push_while(Rows { text: cells, stride, ending: None, spelling }, count, |_, _| true)
-            .map(drop)
+        if count > 0 {
+            Grid::require_bytes(cells, count, self.grid.cols, stride)?;
+        }
+        self.push_while(Rows { text: cells, stride, ending: None, spelling }, count, |_, _| true)?;
+        Ok(())
     }
 
     /// Adds up to `most` lines from the front of `text`, and returns the bytes that they took.
@@ -135,10 +149,12 @@ impl<'a> RowWriter<'a> {
         if count == 0 {
             return Ok(0);
         }
-        let (first, cols, level) = (self.grid.rows, self.grid.cols as usize, self.grid.level);
+        let first = self.grid.rows;
+        let cols = self.grid.cols as usize;
+        let level = self.grid.simd_level();
         let accept = |row: u32, col: usize, byte| accept(Cell::new(first + row, col as u32), byte);
         let lines = self.make_room(count)?;
-        let added = dispatch!(level, simd => match cols {
+        let added = vectorize!(level, simd => match cols {
             // With the width as a constant, a contest row is straight-line code.
             ..=63 => rows.pack(simd, lines, (cols, 1, 1), accept),
             65..=127 => rows.pack(simd, lines, (cols, 2, 2), accept),
@@ -176,12 +192,12 @@ impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
         (cols, words, pitch): (usize, usize, usize),
         mut accept: impl FnMut(u32, usize, u8) -> bool,
     ) -> u32 {
-        let (last_cells, mut text, mut added) =
-            (u64::MAX >> (cols.wrapping_neg() % 64), self.text, 0);
+        let last_cells = u64::MAX >> (cols.wrapping_neg() % 64);
+        let mut text = self.text;
+        let mut added = 0;
         for line in lines.chunks_exact_mut(pitch) {
-            if self
-                .ending
-                .is_some_and(|ending| (text[cols] != ending) | (text[self.stride - 1] != b'\n'))
+            if let Some(ending) = self.ending
+                && (text[cols] != ending) | (text[self.stride - 1] != b'\n')
             {
                 break;
             }
@@ -202,7 +218,8 @@ impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
                     odd &= odd - 1;
                 }
             }
-            (text, added) = (&text[self.stride.min(text.len())..], added + 1);
+            text = &text[self.stride.min(text.len())..];
+            added += 1;
         }
         added
     }

@@ -2,10 +2,10 @@
 //!
 //! Bit `8 × row + col` of a tile is its cell at `row`, `col`. Tiles of wall lie all round.
 
-use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u64x2};
-
-use crate::memory::TryGrow;
-use crate::{Cell, Error, Grid};
+use fearless_simd::{Simd, prelude::*, u8x16, u64x2};
+use maze_model::memory::TryGrow;
+use maze_model::simd::vectorize;
+use maze_model::{Cell, Error, Grid};
 
 #[derive(Default)]
 pub(super) struct TilePlane {
@@ -20,45 +20,37 @@ impl TilePlane {
 
     pub fn build(&mut self, grid: &Grid) -> Result<(), Error> {
         // One column of wall tiles is both the east and the west margin.
-        self.stride = grid.cols.div_ceil(8) as usize + 1;
+        self.stride = grid.cols().div_ceil(8) as usize + 1;
         self.open.clear();
         // The 8 spare words let every word of a row be stored as 8 whole tiles.
-        self.open.try_resize((grid.rows.div_ceil(8) as usize + 2) * self.stride + 8, 0)?;
-        let (open, stride) = (&mut self.open[..], self.stride);
-        dispatch!(grid.level, simd => match grid.bits().pitch() / 64 {
-            // With the width as a constant, the rows of a contest grid need no bounds checks.
-            1 => fill(simd, grid, 1, open, stride),
-            2 => fill(simd, grid, 2, open, stride),
-            words => fill(simd, grid, words, open, stride),
-        });
+        self.open.try_resize((grid.rows().div_ceil(8) as usize + 2) * self.stride + 8, 0)?;
+        vectorize!(grid.simd_level(), simd => fill(simd, grid, &mut self.open, self.stride));
         Ok(())
     }
 
     pub fn patch(&mut self, grid: &Grid, cell: Cell) {
         let (tile, bit) = self.tiles().locate(cell);
-        self.open[tile] = self.open[tile] & !bit | if grid.is_open(cell) { bit } else { 0 };
+        if grid.is_open(cell) {
+            self.open[tile] |= bit;
+        } else {
+            self.open[tile] &= !bit;
+        }
     }
 }
 
 #[inline(always)]
-fn fill<S: Simd>(simd: S, grid: &Grid, words: usize, tiles: &mut [u64], stride: usize) {
-    let mut bands = grid.bits().lines(0, grid.rows).chunks_exact(8 * words);
+fn fill<S: Simd>(simd: S, grid: &Grid, tiles: &mut [u64], stride: usize) {
+    let words = grid.bits().stride();
     let mut first = stride;
-    for band in &mut bands {
+    for band in grid.bits().lines(0, grid.rows()).chunks(8 * words) {
         for word in 0..words {
-            transpose_bytes(
-                simd,
-                std::array::from_fn(|row| band[row * words + word]),
-                &mut tiles[first + word * 8..][..8],
-            );
+            let mut rows = [0; 8];
+            for (row, bits) in rows.iter_mut().enumerate() {
+                *bits = band.get(row * words + word).copied().unwrap_or(0);
+            }
+            transpose_bytes(simd, rows, &mut tiles[first + word * 8..][..8]);
         }
         first += stride;
-    }
-    for word in (0..words).filter(|_| !bands.remainder().is_empty()) {
-        let rows = std::array::from_fn(|row| {
-            bands.remainder().get(row * words + word).copied().unwrap_or(0)
-        });
-        transpose_bytes(simd, rows, &mut tiles[first + word * 8..][..8]);
     }
 }
 
@@ -70,7 +62,8 @@ fn transpose_bytes<S: Simd>(simd: S, rows: [u64; 8], tiles: &mut [u64]) {
         *bytes = u64x2::from_slice(simd, pair).bitcast();
     }
     for _ in 0..3 {
-        let ((a, b), (c, d)) = (bytes[0].interleave(bytes[2]), bytes[1].interleave(bytes[3]));
+        let (a, b) = bytes[0].interleave(bytes[2]);
+        let (c, d) = bytes[1].interleave(bytes[3]);
         bytes = [a, b, c, d];
     }
     for (bytes, pair) in bytes.into_iter().zip(tiles.chunks_exact_mut(2)) {
@@ -91,7 +84,8 @@ impl Tiles<'_> {
     /// A cell's tile, and its bit there. Cells one step outside the grid are allowed.
     #[inline(always)]
     pub fn locate(self, cell: Cell) -> (usize, u64) {
-        let (band, place) = (cell.row.wrapping_add(8) / 8, cell.col.wrapping_add(8) / 8);
+        let band = cell.row.wrapping_add(8) / 8;
+        let place = cell.col.wrapping_add(8) / 8;
         let tile = band as usize * self.stride + place as usize - 1;
         (tile, 1 << (cell.row % 8 * 8 + cell.col % 8))
     }
@@ -99,7 +93,8 @@ impl Tiles<'_> {
     /// The first of some cells of a tile.
     #[inline(always)]
     pub fn first_cell(self, tile: usize, cells: u64) -> Cell {
-        let (band, place) = ((tile / self.stride - 1) as u32, (tile % self.stride) as u32);
+        let band = (tile / self.stride - 1) as u32;
+        let place = (tile % self.stride) as u32;
         let bit = cells.trailing_zeros();
         Cell::new(band * 8 + bit / 8, place * 8 + bit % 8)
     }

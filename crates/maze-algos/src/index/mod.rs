@@ -1,0 +1,1 @@
+//! An index for many queries on one fixed map.

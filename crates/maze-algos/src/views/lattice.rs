@@ -1,0 +1,27 @@
+//! Between the cells of a grid with thin walls and the blocks of its lattice.
+
+use maze_model::{Cell, Grid, Heading};
+
+/// The block of the lattice that stands for a cell.
+#[inline]
+pub fn block_of(cell: Cell) -> Cell {
+    Cell::new(2 * cell.row + 1, 2 * cell.col + 1)
+}
+
+/// The inverse of [`block_of`].
+#[inline]
+pub fn cell_of(block: Cell) -> Cell {
+    debug_assert!(block.row % 2 == 1 && block.col % 2 == 1, "{block} is between cells");
+    Cell::new(block.row / 2, block.col / 2)
+}
+
+/// Redraws a cell and its four sides.
+pub(super) fn patch(lattice: &mut Grid, grid: &Grid, cell: Cell) {
+    let mut set = |block: Cell, is_open: bool| {
+        lattice.set_wall(block, !is_open).expect("the lattice has a frame round every cell");
+    };
+    set(block_of(cell), grid.is_open(cell));
+    for side in Heading::ALL {
+        set(block_of(cell).moved(side, 1), grid.is_open(cell) && grid.can_step(cell, side));
+    }
+}

@@ -1,0 +1,126 @@
+//! A view that is brought up to date by the first reader that needs it, so that changing a wall
+//! only has to make a note.
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use maze_model::memory::TryGrow;
+use maze_model::{Cell, Error};
+
+#[derive(Default)]
+pub(super) struct Lazy<T> {
+    current: OnceLock<T>,
+    stale: Mutex<Stale<T>>,
+}
+
+/// The view while it is not current.
+#[derive(Default)]
+struct Stale<T> {
+    view: T,
+    repair: Repair,
+    /// The changes that a patch must make good.
+    missed: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Repair {
+    /// The view is only storage to build in.
+    #[default]
+    Build,
+    Patch,
+}
+
+impl<T: Default> Lazy<T> {
+    #[inline]
+    pub fn ready(&self) -> Option<&T> {
+        self.current.get()
+    }
+
+    #[inline]
+    pub fn get(
+        &self,
+        mut build: impl FnMut(&mut T) -> Result<(), Error>,
+        patch: impl Fn(&mut T, Cell),
+    ) -> Result<&T, Error> {
+        match self.ready() {
+            Some(view) => Ok(view),
+            None => self.refresh(&mut build, &patch),
+        }
+    }
+
+    #[cold]
+    fn refresh(
+        &self,
+        build: &mut dyn FnMut(&mut T) -> Result<(), Error>,
+        patch: &dyn Fn(&mut T, Cell),
+    ) -> Result<&T, Error> {
+        let mut stale = self.stale.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(view) = self.ready() {
+            return Ok(view);
+        }
+        let Stale { view, repair, missed } = &mut *stale;
+        match repair {
+            Repair::Build => build(view)?,
+            Repair::Patch => missed.iter().for_each(|&cell| patch(view, cell)),
+        }
+        missed.clear();
+        *repair = Repair::Patch;
+        Ok(self.current.get_or_init(|| std::mem::take(view)))
+    }
+
+    /// Marks the view as wholly out of date, and keeps its storage.
+    #[inline]
+    pub fn forget(&mut self) {
+        self.retire().repair = Repair::Build;
+    }
+
+    /// Past `most` changes, the view is built again instead.
+    #[inline]
+    pub fn note(&mut self, cell: Cell, most: usize) {
+        let stale = self.retire();
+        if stale.repair == Repair::Build {
+            return;
+        }
+        if stale.missed.len() >= most || stale.missed.try_push(cell).is_err() {
+            stale.repair = Repair::Build;
+        }
+    }
+
+    #[inline]
+    fn retire(&mut self) -> &mut Stale<T> {
+        let stale = self.stale.get_mut().unwrap_or_else(PoisonError::into_inner);
+        if let Some(view) = self.current.take() {
+            stale.view = view;
+        }
+        stale
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The view is a list of what was done to it.
+    fn read(lazy: &Lazy<String>) -> &str {
+        let build = |view: &mut String| {
+            *view += "built ";
+            Ok(())
+        };
+        lazy.get(build, |view, cell| *view += &format!("{cell} ")).unwrap()
+    }
+
+    #[test]
+    fn it_is_patched_for_a_few_changes_and_built_for_many() {
+        let mut lazy = Lazy::default();
+        lazy.note(Cell::new(9, 9), 2);
+        assert_eq!(lazy.get(|_| Err(Error::OutOfMemory), |_, _| {}), Err(Error::OutOfMemory));
+        assert_eq!((read(&lazy), read(&lazy)), ("built ", "built "));
+        (0..2).for_each(|col| lazy.note(Cell::new(0, col), 2));
+        assert_eq!(lazy.ready(), None);
+        assert_eq!(read(&lazy), "built 0,0 0,1 ");
+        (0..4).for_each(|col| lazy.note(Cell::new(1, col), 2));
+        assert_eq!(read(&lazy), "built 0,0 0,1 built ");
+        lazy.note(Cell::new(2, 0), 2);
+        lazy.forget();
+        assert_eq!(read(&lazy), "built 0,0 0,1 built built ");
+    }
+}

@@ -1,0 +1,146 @@
+//! The forms of a grid that searches read. Each is a few operations for 64 cells to build.
+//!
+//! They are kept with the grid, so threads and solvers share them. Each is built by the first query
+//! that needs it. An edit only leaves a note, and the next reader patches the view.
+
+mod columns;
+mod corners;
+mod lattice;
+mod lazy;
+mod scan;
+mod spares;
+mod stats;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+use std::sync::OnceLock;
+
+use maze_model::bits::{Bits, Plane};
+use maze_model::derived::{Change, Derived};
+use maze_model::{Axis, Cell, Error, Grid};
+
+use corners::CornerPlanes;
+pub use corners::Corners;
+pub use lattice::{block_of, cell_of};
+use lazy::Lazy;
+pub use scan::{Exits, Scan, fill_down, fill_up, set_bits};
+use spares::Spares;
+pub use stats::GridStats;
+use tiles::TilePlane;
+pub use tiles::Tiles;
+
+#[derive(Default)]
+struct Views {
+    stats: OnceLock<GridStats>,
+    tiles: Lazy<TilePlane>,
+    columns: Lazy<Plane>,
+    corners: [Lazy<CornerPlanes>; 2],
+    lattice: Lazy<Grid>,
+    spares: Spares,
+}
+
+impl Derived for Views {
+    fn update(&mut self, grid: &Grid, change: Change) {
+        // A patch costs about as much as building eight lines.
+        let most = 8 + grid.rows().min(grid.cols()) as usize / 8;
+        self.spares.note(change, most);
+        match change {
+            Change::Cost(_) => {}
+            Change::Side(cell) => self.lattice.note(cell, most),
+            Change::Wall(cell) => {
+                if let Some(stats) = self.stats.get_mut() {
+                    stats.patch(grid, cell);
+                }
+                self.tiles.note(cell, most);
+                self.columns.note(cell, most);
+                self.corners.iter_mut().for_each(|corners| corners.note(cell, most));
+                self.lattice.note(cell, most);
+            }
+            Change::All => {
+                self.stats.take();
+                self.tiles.forget();
+                self.columns.forget();
+                self.corners.iter_mut().for_each(Lazy::forget);
+                self.lattice.forget();
+            }
+        }
+    }
+}
+
+/// Counts that tell what kind of map a grid is.
+#[inline]
+pub fn stats(grid: &Grid) -> Result<GridStats, Error> {
+    Ok(*grid.derived::<Views>()?.stats.get_or_init(|| GridStats::of(grid)))
+}
+
+/// The open cells, 8×8 to a word.
+#[inline]
+pub fn tiles(grid: &Grid) -> Result<Tiles<'_>, Error> {
+    let view = &grid.derived::<Views>()?.tiles;
+    let plane = view.get(|plane| plane.build(grid), |plane, cell| plane.patch(grid, cell))?;
+    Ok(plane.tiles())
+}
+
+/// The open cells, in lines along `axis`.
+#[inline]
+pub fn lines(grid: &Grid, axis: Axis) -> Result<Bits<'_>, Error> {
+    if axis == Axis::Across {
+        return Ok(grid.bits());
+    }
+    let size = (grid.rows(), grid.cols());
+    let plane = grid.derived::<Views>()?.columns.get(
+        |plane| columns::transpose(grid.simd_level(), grid.bits(), size, plane),
+        |plane, cell| plane.set(cell.col, cell.row, grid.is_open(cell)),
+    )?;
+    Ok(plane.bits())
+}
+
+/// The open cells, a line a column, if some query has already paid for them.
+#[inline]
+pub fn ready_columns(grid: &Grid) -> Option<Bits<'_>> {
+    Some(grid.derived::<Views>().ok()?.columns.ready()?.bits())
+}
+
+/// Where lines along `axis` pass the corner of a wall.
+#[inline]
+pub fn corners(grid: &Grid, axis: Axis) -> Result<Corners<'_>, Error> {
+    let open = lines(grid, axis)?;
+    let size = axis.split(Cell::new(grid.rows(), grid.cols()));
+    let planes = grid.derived::<Views>()?.corners[axis as usize].get(
+        |planes| planes.build(grid.simd_level(), open, size),
+        |planes, cell| planes.patch(open, size.0, axis.split(cell)),
+    )?;
+    Ok(planes.corners(open))
+}
+
+/// A grid with thin walls, in whole blocks at twice the scale.
+#[inline]
+pub fn lattice(grid: &Grid) -> Result<&Grid, Error> {
+    let build = |lattice: &mut Grid| {
+        *lattice = grid.to_lattice()?;
+        Ok(())
+    };
+    grid.derived::<Views>()?.lattice.get(build, |lattice, cell| lattice::patch(lattice, grid, cell))
+}
+
+/// Lends `job` a grid in which `ends` are open cells of cost 1: the grid itself if they already are,
+/// and otherwise a private copy.
+#[inline]
+pub fn with_open_ends<T>(
+    grid: &Grid,
+    ends: impl Iterator<Item = Cell> + Clone,
+    job: impl FnOnce(&Grid) -> Result<T, Error>,
+) -> Result<T, Error> {
+    if ends.clone().all(|end| grid.cost(end) == Some(1)) {
+        return job(grid);
+    }
+    let spares = &grid.derived::<Views>()?.spares;
+    let mut spare = spares.take(grid)?;
+    for end in ends {
+        spare.open(end)?;
+    }
+    let result = job(spare.grid());
+    spares.put_back(spare);
+    result
+}

@@ -1,0 +1,191 @@
+//! Reads along lines of bits, a word at a time.
+
+use maze_model::Heading;
+use maze_model::bits::Bits;
+
+/// The open neighbours of a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Exits(usize);
+
+impl Exits {
+    /// How many different sets there are.
+    pub const COUNT: usize = 16;
+
+    /// The set whose [number](Self::number) this is.
+    pub const fn from_number(number: usize) -> Self {
+        Self(number)
+    }
+
+    /// Its place in a table of [`COUNT`](Self::COUNT) entries.
+    #[inline(always)]
+    pub const fn number(self) -> usize {
+        self.0 % Self::COUNT
+    }
+
+    #[inline(always)]
+    pub const fn has(self, heading: Heading) -> bool {
+        self.0 & Self::bit(heading) != 0
+    }
+
+    #[inline(always)]
+    pub const fn without(self, heading: Heading) -> Self {
+        Self(self.0 & !Self::bit(heading))
+    }
+
+    /// These exits, or none. It takes no branch.
+    #[inline(always)]
+    pub const fn only_if(self, condition: bool) -> Self {
+        Self(self.0 & (condition as usize).wrapping_neg())
+    }
+
+    #[inline(always)]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline(always)]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// West is the lowest bit and east the third, as they lie in a row.
+    #[inline(always)]
+    const fn bit(heading: Heading) -> usize {
+        1 << heading.right() as usize
+    }
+}
+
+pub trait Scan: Copy {
+    /// What a step adds to an index, wrapping, where the lines are rows.
+    fn step(self, heading: Heading) -> usize;
+
+    /// The set neighbours of a bit, where the lines are rows.
+    fn exits(self, index: usize) -> Exits;
+
+    /// The steps from `index` to the nearest other set bit. There must be one.
+    fn distance_to_set(self, index: usize, forward: bool) -> u32;
+
+    /// How many set bits follow `index` without a gap.
+    fn run(self, index: usize, forward: bool) -> u32;
+
+    /// How many bits follow `index` without a gap, here and also in the line of `beside`, which is
+    /// level with it.
+    fn run_beside(self, index: usize, beside: usize, forward: bool) -> u32;
+
+    /// The words that hold the bits from `first` to `last`, cut to those, each with its first index.
+    fn words_between(self, first: usize, last: usize) -> impl Iterator<Item = (usize, u64)>;
+}
+
+impl Scan for Bits<'_> {
+    #[inline(always)]
+    fn step(self, heading: Heading) -> usize {
+        heading.offset_in(self.pitch())
+    }
+
+    #[inline(always)]
+    fn exits(self, index: usize) -> Exits {
+        let bytes: &[u8] = bytemuck::cast_slice(self.words());
+        let west = index - 1;
+        let three_cells = |byte: usize| {
+            let pair = &bytes[byte..byte + 2];
+            usize::from(u16::from_le_bytes([pair[0], pair[1]])) >> (west % 8)
+        };
+        let line = self.pitch() / 8;
+        let west_and_east = three_cells(west / 8) & 0b101;
+        let north = three_cells(west / 8 - line) & 0b010;
+        let south = three_cells(west / 8 + line) & 0b010;
+        Exits(west_and_east | north | south << 2)
+    }
+
+    #[inline(always)]
+    fn distance_to_set(self, index: usize, forward: bool) -> u32 {
+        distance_to_set(
+            index,
+            forward,
+            #[inline(always)]
+            |word| self.words()[word],
+        )
+    }
+
+    #[inline(always)]
+    fn run(self, index: usize, forward: bool) -> u32 {
+        let to_wall = distance_to_set(
+            index,
+            forward,
+            #[inline(always)]
+            |word| !self.words()[word],
+        );
+        to_wall - 1
+    }
+
+    #[inline(always)]
+    fn run_beside(self, index: usize, beside: usize, forward: bool) -> u32 {
+        let offset = (beside / 64).wrapping_sub(index / 64);
+        let to_wall = distance_to_set(
+            index,
+            forward,
+            #[inline(always)]
+            |word| !(self.words()[word] & self.words()[word.wrapping_add(offset)]),
+        );
+        to_wall - 1
+    }
+
+    #[inline(always)]
+    fn words_between(self, first: usize, last: usize) -> impl Iterator<Item = (usize, u64)> {
+        (first / 64..last / 64 + 1).map(move |word| {
+            let from_first = u64::MAX << first.saturating_sub(word * 64);
+            let up_to_last = u64::MAX >> (word * 64 + 63).saturating_sub(last);
+            (word * 64, self.words()[word] & from_first & up_to_last)
+        })
+    }
+}
+
+/// The steps from `index` to the nearest other set bit of the words that `word_at` gives.
+#[inline(always)]
+fn distance_to_set(index: usize, forward: bool, word_at: impl Fn(usize) -> u64) -> u32 {
+    if forward {
+        let mut word = (index + 1) / 64;
+        let mut bits = word_at(word) & u64::MAX << ((index + 1) % 64);
+        while bits == 0 {
+            word += 1;
+            bits = word_at(word);
+        }
+        (word * 64 + bits.trailing_zeros() as usize - index) as u32
+    } else {
+        let mut word = (index - 1) / 64;
+        let mut bits = word_at(word) & u64::MAX >> (63 - (index - 1) % 64);
+        while bits == 0 {
+            word -= 1;
+            bits = word_at(word);
+        }
+        (index - word * 64) as u32 - bits.ilog2()
+    }
+}
+
+/// Spreads `seeds`, which are open, to higher bits through `open`, as the carry of an addition does.
+#[inline(always)]
+pub fn fill_up(seeds: u64, open: u64) -> u64 {
+    seeds | (open & !open.wrapping_add(seeds))
+}
+
+/// Spreads `seeds` to lower bits through `open`, by doubling.
+#[inline(always)]
+pub fn fill_down(mut seeds: u64, mut open: u64) -> u64 {
+    if seeds != 0 {
+        for shift in [1, 2, 4, 8, 16, 32] {
+            seeds |= open & (seeds >> shift);
+            open &= open >> shift;
+        }
+    }
+    seeds
+}
+
+/// The number of each set bit, from the lowest.
+#[inline(always)]
+pub fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros());
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}

@@ -1,0 +1,191 @@
+//! What the cells of a grid cost to enter.
+
+use super::Grid;
+use super::load::require_row;
+use crate::derived::Change;
+use crate::memory::{TryGrow, zeroed};
+use crate::{Cell, Error, Role};
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(super) struct Costs {
+    /// Each cell's cost less 1, so that untouched pages are plain ground. Empty if all would be 0.
+    surcharges: Vec<u16>,
+    /// How many of those are not 0.
+    dear_cells: usize,
+}
+
+impl Costs {
+    pub fn copy_from(&mut self, other: &Self) -> Result<(), Error> {
+        self.surcharges.clear();
+        self.surcharges.try_extend(&other.surcharges)?;
+        self.dear_cells = other.dear_cells;
+        Ok(())
+    }
+
+    /// Takes a row of costs, where 0 is a wall, in place of a row of plain ground.
+    fn set_row(&mut self, first: usize, costs: &[u16], cell_count: usize) -> Result<(), Error> {
+        let dear_cells: u32 = costs.iter().map(|&cost| u32::from(cost > 1)).sum();
+        if dear_cells == 0 {
+            return Ok(());
+        }
+        self.allocate(cell_count)?;
+        for (surcharge, cost) in self.surcharges[first..].iter_mut().zip(costs) {
+            *surcharge = cost.saturating_sub(1);
+        }
+        self.dear_cells += dear_cells as usize;
+        Ok(())
+    }
+
+    fn allocate(&mut self, cell_count: usize) -> Result<(), Error> {
+        if self.surcharges.is_empty() {
+            self.surcharges = zeroed(cell_count)?;
+        }
+        Ok(())
+    }
+}
+
+/// An open cell costs 1 to 65,535 to enter, and 1 unless set. While any cell costs more than 1, the
+/// grid takes two more bytes a cell.
+impl Grid {
+    /// Reads the cost of each cell, row by row, where 0 is a wall. Linear time.
+    ///
+    /// ```
+    /// # use maze_model::{Cell, Grid};
+    /// let grid = Grid::from_costs(&[1, 5, 0, 1], 2, 2)?;
+    /// assert_eq!(grid.cost(Cell::new(0, 1)), Some(5));
+    /// assert_eq!(grid.cost(Cell::new(1, 0)), None);
+    /// # Ok::<(), maze_model::Error>(())
+    /// ```
+    pub fn from_costs(costs: &[u16], rows: u32, cols: u32) -> Result<Self, Error> {
+        let mut grid = Self::new(rows, cols)?;
+        grid.set_costs(costs)?;
+        Ok(grid)
+    }
+
+    /// Like [`from_costs`](Self::from_costs), but keeps the grid's size and any thin walls.
+    pub fn set_costs(&mut self, costs: &[u16]) -> Result<(), Error> {
+        let needed = self.cell_count();
+        if costs.len() < needed {
+            return Err(Error::ShortBuffer { given: costs.len(), needed });
+        }
+        self.announce(Change::All);
+        self.costs = Costs::default();
+        for row in 0..self.rows {
+            let first = self.number(Cell::new(row, 0));
+            self.set_row_of_costs(row, &costs[first..][..self.cols as usize])?;
+        }
+        Ok(())
+    }
+
+    /// Like [`load`](Self::load), but `table` gives each byte's cost, or 0 for a wall. So this also
+    /// loads by a threshold, or with several bytes that are walls. Linear time.
+    ///
+    /// ```
+    /// # use maze_model::{Cell, Grid};
+    /// let mut table = [1; 256];
+    /// table[usize::from(b'~')] = 4;
+    /// table[usize::from(b'#')] = 0;
+    /// let mut grid = Grid::default();
+    /// grid.load_costs(b".~#", 1, 3, 3, &table)?;
+    /// assert_eq!(grid, Grid::from_costs(&[1, 4, 0], 1, 3)?);
+    /// # Ok::<(), maze_model::Error>(())
+    /// ```
+    pub fn load_costs(
+        &mut self,
+        cells: &[u8],
+        rows: u32,
+        cols: u32,
+        stride: usize,
+        table: &[u16; 256],
+    ) -> Result<(), Error> {
+        Self::require_bytes(cells, rows, cols, stride)?;
+        self.load_cost_rows(rows, cols, table, |row| {
+            &cells[row as usize * stride..][..cols as usize]
+        })
+    }
+
+    /// Like [`load_costs`](Self::load_costs), but asks for each row in turn, as
+    /// [`load_rows`](Self::load_rows) does.
+    pub fn load_cost_rows<'a>(
+        &mut self,
+        rows: u32,
+        cols: u32,
+        table: &[u16; 256],
+        row_of: impl Fn(u32) -> &'a [u8],
+    ) -> Result<(), Error> {
+        self.reset_to_walls(rows, cols)?;
+        let mut costs = zeroed(cols as usize)?;
+        for row in 0..rows {
+            let bytes = require_row(row, row_of(row), cols)?;
+            for (cost, &byte) in costs.iter_mut().zip(bytes) {
+                *cost = table[usize::from(byte)];
+            }
+            self.set_row_of_costs(row, &costs)?;
+        }
+        Ok(())
+    }
+
+    fn set_row_of_costs(&mut self, row: u32, costs: &[u16]) -> Result<(), Error> {
+        for (word, costs) in self.open.lines_mut(row, 1).iter_mut().zip(costs.chunks(64)) {
+            *word = costs.iter().rfold(0, |word, &cost| word << 1 | u64::from(cost != 0));
+        }
+        self.costs.set_row(self.number(Cell::new(row, 0)), costs, self.cell_count())
+    }
+
+    /// Sets what one cell costs to enter. A wall stays a wall, and has that cost once it is opened.
+    ///
+    /// Constant time, but for the first cost above 1, which takes the storage, and the last to go,
+    /// which gives it back.
+    ///
+    /// ```
+    /// # use maze_model::{Cell, Grid};
+    /// let mut grid = Grid::new(2, 2)?;
+    /// grid.set_cost(Cell::new(0, 1), 9)?;
+    /// assert!(grid.has_costs());
+    /// grid.set_cost(Cell::new(0, 1), 1)?;
+    /// assert_eq!(grid, Grid::new(2, 2)?);
+    /// # Ok::<(), maze_model::Error>(())
+    /// ```
+    pub fn set_cost(&mut self, cell: Cell, cost: u16) -> Result<(), Error> {
+        self.require_inside(Role::Cell, cell)?;
+        let new = cost.checked_sub(1).ok_or(Error::ZeroCost(cell))?;
+        let old = self.surcharge(cell);
+        if new == old {
+            return Ok(());
+        }
+        let number = self.number(cell);
+        self.costs.allocate(self.cell_count())?;
+        self.costs.surcharges[number] = new;
+        self.costs.dear_cells += usize::from(new != 0);
+        self.costs.dear_cells -= usize::from(old != 0);
+        if self.costs.dear_cells == 0 {
+            self.costs = Costs::default();
+        }
+        self.announce(Change::Cost(cell));
+        Ok(())
+    }
+
+    /// What a cell costs to enter, unless it is a wall or outside the grid. Constant time.
+    #[inline]
+    pub fn cost(&self, cell: Cell) -> Option<u16> {
+        self.is_open(cell).then(|| self.surcharge(cell) + 1)
+    }
+
+    /// Whether any cell costs more than 1, even one that is now a wall. Constant time.
+    #[inline]
+    pub fn has_costs(&self) -> bool {
+        self.costs.dear_cells != 0
+    }
+
+    /// Each cell's cost less 1, row by row, or nothing if the grid [has no costs](Self::has_costs).
+    /// Constant time.
+    #[inline]
+    pub fn surcharges(&self) -> &[u16] {
+        &self.costs.surcharges
+    }
+
+    #[inline]
+    pub(super) fn surcharge(&self, cell: Cell) -> u16 {
+        self.costs.surcharges.get(self.number(cell)).copied().unwrap_or(0)
+    }
+}
