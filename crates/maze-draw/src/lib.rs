@@ -1,4 +1,5 @@
-//! Pictures of grids, routes and fields: for a terminal, as SVG and as PNG.
+//! Pictures of grids, routes and fields: for a terminal, as SVG and as PNG. The other way,
+//! [`scan`] reads a maze from a picture.
 //!
 //! The colours can be told apart without colour vision, and marks differ in shape too.
 //!
@@ -20,11 +21,15 @@
 
 #![forbid(unsafe_code)]
 
+pub mod scan;
+
 mod canvas;
 mod paint;
+mod palette;
 mod picture;
 mod raster;
 mod retraced;
+mod sheet;
 mod svg;
 mod terminal;
 

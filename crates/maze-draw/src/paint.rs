@@ -1,179 +1,237 @@
-//! Lays pictures out side by side, and paints them on any canvas.
+//! Paints one picture on any canvas: the ground, the walls, the route and the marks, in that order.
 
 use std::io;
 use std::iter::once;
+use std::ops::RangeInclusive;
 
-use maze_model::{Cell, Field, Route};
+use maze_model::{Axis, Cell, Field, Grid, Heading, Leg, Route};
 
 use crate::Picture;
-use crate::canvas::{
-    CROWDED_WALL, Canvas, GOAL, HEAT, Ink, PAPER, Point, RETRACED, ROUTE, SHADES, START, WALL,
+use crate::canvas::{Canvas, Point};
+use crate::palette::{
+    CROWDED_WALL, GOAL, HEAT, Ink, PAPER, Palette, RETRACED, ROUTE, Ramp, START, TERRAIN, WALL,
 };
 use crate::retraced::Retraced;
+use crate::sheet::Panel;
 
-/// Small grids grow toward this many pixels, and large ones get a pixel a cell up to `LARGEST`.
-const USUAL: f64 = 1000.0;
-const LARGEST: f64 = 4096.0;
-
-pub(crate) struct Sheet<'a> {
-    panels: Vec<Panel<'a>>,
-    pub size: (u32, u32),
-}
-
-struct Panel<'a> {
-    picture: &'a Picture<'a>,
-    /// The top left of the grid.
-    corner: Point,
-    /// The side of a cell.
-    scale: f64,
-    /// The height of text. It grows with the picture, which will be seen shrunk to fit a screen.
-    em: f64,
-    /// The middle of the top of the grid, and of its bottom.
-    top: Point,
-    bottom: Point,
-}
-
-impl<'a> Sheet<'a> {
-    pub fn new(pictures: &'a [Picture<'a>]) -> Self {
-        let (mut right, mut bottom, mut panels) = (1.0, 1.0f64, Vec::new());
-        for picture in pictures {
-            let (rows, cols) = (f64::from(picture.grid.rows()), f64::from(picture.grid.cols()));
-            let side = rows.max(cols).max(1.0);
-            let usual = (USUAL / side / (pictures.len() as f64).min(3.0)).floor();
-            let scale = if side > LARGEST { LARGEST / side } else { usual.clamp(1.0, 64.0) };
-            let em = (side * scale / 500.0).round().max(2.0) * 8.0;
-            let letters = picture.caption.chars().count().max(20) as f64;
-            let (width, height) = ((cols * scale).max(letters * em).ceil(), (rows * scale).ceil());
-            let top = ((right + em + width / 2.0).round(), 3.0 * em);
-            let corner = ((top.0 - cols * scale / 2.0).round(), top.1);
-            panels.push(Panel { picture, corner, scale, em, top, bottom: (top.0, top.1 + height) });
-            (right, bottom) = (right + width + 2.0 * em, bottom.max(height + 7.0 * em));
-        }
-        Self { panels, size: (right as u32, bottom as u32) }
-    }
-
-    pub fn paint(&self, canvas: &mut impl Canvas) -> io::Result<()> {
-        self.panels.iter().try_for_each(|panel| panel.paint(canvas))
-    }
-}
+/// Dark walls would hide the route among cells that have fewer pixels a side than this.
+const CROWDED_SCALE: f64 = 4.0;
+/// More marks than this are kept small, so that they do not bury the picture.
+const CROWD: usize = 50;
 
 impl<'a> Panel<'a> {
-    fn paint(&self, canvas: &mut impl Canvas) -> io::Result<()> {
-        let Picture { grid, caption, .. } = *self.picture;
-        let end = Cell::new(grid.rows(), grid.cols());
-        canvas.text((self.top.0, self.top.1 - 1.5 * self.em), self.em, caption, WALL)?;
-        // Outside the grid is wall too.
-        let (pen, (left, top)) = (self.em / 8.0, self.corner);
-        let (right, bottom) =
-            (left + f64::from(end.col) * self.scale + pen / 2.0, self.bottom.1 + pen / 2.0);
-        let (left, top) = (left - pen / 2.0, top - pen / 2.0);
-        let frame = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
-        canvas.lines(frame.windows(2).map(|ends| (ends[0], ends[1])), pen, WALL)?;
-
-        match self.picture.field {
-            Some(field) => self.paint_field(canvas, field, end)?,
-            None => {
-                // Dark walls this fine would hide the route.
-                let wall = if self.scale < 4.0 { CROWDED_WALL } else { WALL };
-                canvas.cells(self.corner, self.scale, end, |cell| {
-                    if grid.is_wall(cell) { wall } else { PAPER }
-                })?;
-            }
+    pub fn paint(&self, canvas: &mut impl Canvas, palette: &Palette) -> io::Result<()> {
+        let Picture { grid, caption, field, backdrop, route, .. } = *self.picture;
+        canvas.text((self.middle, self.corner.1 - 1.5 * self.em), self.em, caption, WALL)?;
+        if let Some(field) = field {
+            self.paint_field(canvas, field)?;
+        } else if let Some(pixels) = backdrop {
+            self.paint_cells(canvas, |cell| palette.ink(pixels.get(cell)))?;
+        } else if let Some(costs) = self.picture.cost_range() {
+            self.paint_terrain(canvas, costs)?;
+        } else {
+            let wall = self.wall_ink();
+            self.paint_cells(canvas, |cell| if grid.is_wall(cell) { wall } else { PAPER })?;
         }
-        if let Some(route) = self.picture.route {
-            self.paint_route(canvas, route)?;
+        if grid.has_thin_walls() {
+            self.paint_thin_walls(canvas)?;
+        } else if backdrop.is_none() {
+            self.paint_frame(canvas, self.em / 8.0, self.em / 16.0)?;
+        }
+        if let Some(route) = route {
+            let width = self.route_width();
+            match backdrop {
+                // A best route hugs the walls. They go over it, to show which side it is on.
+                Some(pixels) if self.has_room_beside(width) => {
+                    self.paint_route(canvas, route, 2.0 * width)?;
+                    let ink = |cell| palette.ink(pixels.get(cell));
+                    self.paint_cells(
+                        canvas,
+                        |cell| if grid.is_wall(cell) { ink(cell) } else { PAPER },
+                    )?;
+                }
+                _ => self.paint_route(canvas, route, width)?,
+            }
         }
         self.paint_marks(canvas)
     }
 
-    fn paint_field(&self, canvas: &mut impl Canvas, field: Field<'_>, end: Cell) -> io::Result<()> {
-        let counts = field.rows().flatten().filter(|&&count| count != Field::UNREACHED);
-        let most = u64::from(counts.copied().max().unwrap_or(0));
-        let shade = |count: u64| HEAT + (count * u64::from(SHADES - 1) / most.max(1)) as Ink;
-        let blank = |cell| if self.picture.grid.is_wall(cell) { WALL } else { PAPER };
-        canvas.cells(self.corner, self.scale, end, |cell| {
-            field.get(cell).map_or_else(|| blank(cell), |it| shade(it.into()))
-        })?;
-
-        let (boxes, (middle, below)) = ((most + 1).min(SHADES.into()), self.bottom);
-        let (side, count_at) = ((16.0 * self.em / boxes as f64).floor(), |place: u64| {
-            place * most / (boxes - 1).max(1)
-        });
-        let centre = |place: u64| middle + (place as f64 + 0.5 - boxes as f64 / 2.0) * side;
-        for place in 0..boxes {
-            let (half, level) = ((side - self.em / 2.0) / 2.0, below + 1.25 * self.em);
-            let ends = ((centre(place) - half, level), (centre(place) + half, level));
-            canvas.lines(once(ends), self.em / 2.0, shade(count_at(place)))?;
-        }
-        [0, boxes / 2, boxes - 1].into_iter().try_for_each(|place| {
-            canvas.text(
-                (centre(place), below + 2.5 * self.em),
-                self.em,
-                &count_at(place).to_string(),
-                WALL,
-            )
-        })
+    fn wall_ink(&self) -> Ink {
+        if self.scale < CROWDED_SCALE { CROWDED_WALL } else { WALL }
     }
 
-    fn paint_route(&self, canvas: &mut impl Canvas, route: &Route) -> io::Result<()> {
-        let retraced = Retraced::find(self.picture.grid, route)?;
-        let width = (0.3 * self.scale).max(self.em / 6.0);
-        // Dead ends lie side by side, so their lines get no more room than they have.
-        let thin = (0.2 * self.scale).max(self.scale.clamp(1.0, 2.0));
-        let parts = |twice: bool| {
-            let parts = route
-                .legs()
-                .flat_map(|leg| retraced.split(leg))
-                .filter(move |part| part.0 == twice);
-            parts.map(|(_, leg)| (self.centre(leg.from), self.centre(leg.to())))
+    fn paint_cells(&self, canvas: &mut impl Canvas, ink: impl Fn(Cell) -> Ink) -> io::Result<()> {
+        let grid = self.picture.grid;
+        canvas.cells(self.corner, self.scale, Cell::new(grid.rows(), grid.cols()), ink)
+    }
+
+    /// Shows that outside the grid is wall too, by a line whose middle is `gap` outside it.
+    fn paint_frame(&self, canvas: &mut impl Canvas, pen: f64, gap: f64) -> io::Result<()> {
+        let (left, top) = (self.corner.0 - gap, self.corner.1 - gap);
+        let right = self.at(0.0, self.picture.grid.cols().into()).0 + gap;
+        let bottom = self.bottom + gap;
+        let frame = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
+        canvas.lines(frame.windows(2).map(|ends| (ends[0], ends[1])), pen, WALL)
+    }
+
+    fn paint_thin_walls(&self, canvas: &mut impl Canvas) -> io::Result<()> {
+        let pen = (self.scale / 8.0).round().max(1.0);
+        // An odd pen is moved by half a pixel, to cover whole ones.
+        let shift = pen % 2.0 / 2.0;
+        let place = |post: Cell| {
+            let (x, y) = self.at(post.row.into(), post.col.into());
+            (x - shift, y - shift)
         };
-        canvas.lines(parts(true), thin, RETRACED)?;
-        canvas.lines(parts(false), width, ROUTE)?;
-        let turns = |twice: bool| {
-            let legs = route.legs().skip(1).filter({
-                let retraced = &retraced;
-                move |leg| retraced.has(leg.from, leg.heading) == twice
-            });
-            legs.map(|leg| self.centre(leg.from))
-        };
-        canvas.dots(turns(true), (0.4 * self.scale).max(thin), RETRACED)?;
-        canvas.dots(turns(false), 1.9 * width, ROUTE)?;
-        if retraced.any {
-            let (middle, level) = (self.bottom.0, self.bottom.1 + 1.5 * self.em);
-            let key = ((middle - 8.0 * self.em, level), (middle - 6.5 * self.em, level));
-            canvas.lines(once(key), self.em / 4.0, RETRACED)?;
-            canvas.text((middle + self.em, level), self.em, "there and back", WALL)?;
+        let walls = Axis::BOTH.into_iter().flat_map(|axis| thin_walls(self.picture.grid, axis));
+        canvas.lines(walls.map(|(from, to)| (place(from), place(to))), pen, self.wall_ink())?;
+        self.paint_frame(canvas, pen, shift)
+    }
+
+    fn paint_field(&self, canvas: &mut impl Canvas, field: Field<'_>) -> io::Result<()> {
+        let counts = field.rows().flatten().filter(|&&count| count != Field::UNREACHED);
+        let most = u64::from(counts.copied().max().unwrap_or(0));
+        self.paint_cells(canvas, |cell| match field.get(cell) {
+            Some(count) => HEAT.ink(count.into(), most),
+            None if self.picture.grid.is_wall(cell) => WALL,
+            None => PAPER,
+        })?;
+        self.paint_key(canvas, HEAT, 0..=most)
+    }
+
+    fn paint_terrain(
+        &self,
+        canvas: &mut impl Canvas,
+        costs: RangeInclusive<u64>,
+    ) -> io::Result<()> {
+        let (least, most) = (*costs.start(), *costs.end());
+        self.paint_cells(canvas, |cell| match self.picture.grid.cost(cell) {
+            Some(cost) => TERRAIN.ink(u64::from(cost) - least, most - least),
+            None => WALL,
+        })?;
+        self.paint_key(canvas, TERRAIN, costs)
+    }
+
+    /// A row of shades under the grid, and the numbers of the first, the middle and the last.
+    fn paint_key(
+        &self,
+        canvas: &mut impl Canvas,
+        ramp: Ramp,
+        numbers: RangeInclusive<u64>,
+    ) -> io::Result<()> {
+        let whole = numbers.end() - numbers.start();
+        let boxes = (whole + 1).min(ramp.shades.into());
+        let width = (16.0 * self.em / boxes as f64).floor();
+        let part = |place: u64| place * whole / (boxes - 1).max(1);
+        let centre = |place: u64| self.middle + (place as f64 + 0.5 - boxes as f64 / 2.0) * width;
+        let pen = self.em / 2.0;
+        let half = (width - pen) / 2.0;
+        let level = self.bottom + 1.25 * self.em;
+        // An outline, for a shade that is as white as the paper.
+        let ends = ((centre(0) - half, level), (centre(boxes - 1) + half, level));
+        canvas.lines(once(ends), pen + 2.0, CROWDED_WALL)?;
+        for place in 0..boxes {
+            let ends = ((centre(place) - half, level), (centre(place) + half, level));
+            canvas.lines(once(ends), pen, ramp.ink(part(place), whole))?;
+        }
+        for place in [0, boxes / 2, boxes - 1] {
+            let number = (numbers.start() + part(place)).to_string();
+            canvas.text((centre(place), level + 1.1 * self.em), self.em, &number, WALL)?;
         }
         Ok(())
     }
 
+    fn route_width(&self) -> f64 {
+        let least = self.em / if self.picture.backdrop.is_some() { 4.0 } else { 6.0 };
+        (0.3 * self.scale).max(least)
+    }
+
+    /// Whether a line so wide is wider than a cell, and yet narrow beside the usual corridor.
+    fn has_room_beside(&self, width: f64) -> bool {
+        let grid = self.picture.grid;
+        let mut open = 0u32;
+        let mut runs = 0u32;
+        // A sample of the rows, at an odd pitch so that it does not follow the maze's.
+        for row in (0..grid.rows()).step_by(7) {
+            for cell in (0..grid.cols()).map(|col| Cell::new(row, col)) {
+                open += u32::from(grid.is_open(cell));
+                runs += u32::from(grid.is_open(cell) && grid.is_wall(cell.moved(Heading::East, 1)));
+            }
+        }
+        width > self.scale && f64::from(open) * self.scale > 5.0 * width * f64::from(runs)
+    }
+
+    fn paint_route(&self, canvas: &mut impl Canvas, route: &Route, width: f64) -> io::Result<()> {
+        let retraced = &Retraced::find(self.picture.grid, route)?;
+        // Dead ends lie side by side, so their lines get no more room than they have.
+        let thin = (0.2 * self.scale).max(self.scale.clamp(1.0, 2.0));
+        let lines = |twice: bool| {
+            let parts = route.legs().flat_map(|leg| retraced.split(leg));
+            parts.filter(move |part| part.is_retraced == twice).map(|part| self.ends(part.leg))
+        };
+        canvas.lines(lines(true), thin, RETRACED)?;
+        canvas.lines(lines(false), width, ROUTE)?;
+
+        // A route from pixel to pixel turns too often for that to be worth showing.
+        if self.picture.backdrop.is_none() {
+            let turns = |twice: bool| {
+                let legs = route.legs().skip(1);
+                legs.filter(move |leg| retraced.has(leg.from, leg.heading) == twice)
+                    .map(|leg| self.centre(leg.from))
+            };
+            canvas.dots(turns(true), (0.4 * self.scale).max(thin), RETRACED)?;
+            canvas.dots(turns(false), 1.9 * width, ROUTE)?;
+        }
+        if retraced.any {
+            // It goes under any key of costs.
+            let level =
+                self.bottom + self.em * if self.picture.grid.has_costs() { 3.45 } else { 1.5 };
+            let key = ((self.middle - 8.0 * self.em, level), (self.middle - 6.5 * self.em, level));
+            canvas.lines(once(key), self.em / 4.0, RETRACED)?;
+            canvas.text((self.middle + self.em, level), self.em, "there and back", WALL)?;
+        }
+        Ok(())
+    }
+
+    fn ends(&self, leg: Leg) -> (Point, Point) {
+        (self.centre(leg.from), self.centre(leg.to()))
+    }
+
     fn paint_marks(&self, canvas: &mut impl Canvas) -> io::Result<()> {
         let Picture { grid, starts, goals, .. } = *self.picture;
-        // A crowd of marks is kept small, so that it does not bury the picture.
-        let is_crowd = starts.len() + goals.len() > 50;
-        let width = (0.85 * self.scale).max(if is_crowd { 0.25 } else { 1.25 } * self.em);
+        let is_crowd = starts.len() + goals.len() > CROWD;
+        // A mark leaves the thin walls of its cell in sight.
+        let room = self.scale * if grid.has_thin_walls() { 0.7 } else { 0.85 };
+        let width = room.max(self.em * if is_crowd { 0.25 } else { 1.25 });
         let centres = |cells: &'a [Cell]| {
             cells.iter().filter(|&&cell| grid.contains(cell)).map(|&cell| self.centre(cell))
         };
-        for (grown, goal, start) in [(1.15, PAPER, PAPER), (1.0, GOAL, START)] {
-            canvas.lines(
-                centres(goals).map(|centre| (centre, centre)),
-                0.9 * grown * width,
-                goal,
-            )?;
-            canvas.dots(centres(starts), grown * width, start)?;
+        // A white rim, and then the mark.
+        for (width, goal_ink, start_ink) in [(1.15 * width, PAPER, PAPER), (width, GOAL, START)] {
+            canvas.lines(centres(goals).map(|centre| (centre, centre)), 0.9 * width, goal_ink)?;
+            canvas.dots(centres(starts), width, start_ink)?;
         }
         if is_crowd {
             return Ok(());
         }
-        let goals = centres(goals).filter(|&goal| centres(starts).all(|start| start != goal));
-        let mut labels =
-            goals.map(|goal| (goal, "E")).chain(centres(starts).map(|start| (start, "S")));
-        labels.try_for_each(|(centre, letter)| canvas.text(centre, 0.7 * width, letter, PAPER))
+        for goal in centres(goals).filter(|&goal| centres(starts).all(|start| start != goal)) {
+            canvas.text(goal, 0.7 * width, "E", PAPER)?;
+        }
+        centres(starts).try_for_each(|start| canvas.text(start, 0.7 * width, "S", PAPER))
     }
+}
 
-    fn centre(&self, cell: Cell) -> Point {
-        let middle = |place: u32| (f64::from(place) + 0.5) * self.scale;
-        (self.corner.0 + middle(cell.col), self.corner.1 + middle(cell.row))
-    }
+/// Each straight run of inner thin walls along an axis, from post to post. A post is named by the
+/// cell whose top left it is.
+fn thin_walls(grid: &Grid, axis: Axis) -> impl Iterator<Item = (Cell, Cell)> {
+    let (lines, length) = axis.split(Cell::new(grid.rows(), grid.cols()));
+    let side = axis.crossing().heading(false);
+    (1..lines).flat_map(move |line| {
+        let is_wall = move |place: &u32| grid.has_side_wall(axis.cell(line, *place), side);
+        let mut places = 0..length;
+        std::iter::from_fn(move || {
+            let first = places.find(is_wall)?;
+            let end = places.find(|place| !is_wall(place)).unwrap_or(length);
+            Some((axis.cell(line, first), axis.cell(line, end)))
+        })
+    })
 }

@@ -1,3 +1,5 @@
+//! Pictures as PNG.
+
 use std::io::{self, ErrorKind, Write};
 use std::ops::Range;
 
@@ -6,8 +8,9 @@ use maze_model::Cell;
 use maze_model::memory::zeroed;
 
 use crate::Picture;
-use crate::canvas::{Canvas, Ink, Point, palette};
-use crate::paint::Sheet;
+use crate::canvas::{Canvas, Point};
+use crate::palette::{Ink, PAPER};
+use crate::sheet::Sheet;
 
 /// Writes pictures side by side as one PNG, in time linear in its pixels and the route's steps. A
 /// grid of more than 4096 cells a side is shrunk to that many pixels.
@@ -21,14 +24,14 @@ use crate::paint::Sheet;
 /// ```
 pub fn write_png(out: impl Write, pictures: &[Picture<'_>]) -> io::Result<()> {
     let sheet = Sheet::new(pictures);
-    let (width, height) = (sheet.size.0 as usize, sheet.size.1 as usize);
+    let (width, height) = (sheet.width as usize, sheet.height as usize);
     let pixels = zeroed(width * height).map_err(|_| ErrorKind::OutOfMemory)?;
     let mut raster = Raster { pixels, width, height };
     sheet.paint(&mut raster)?;
 
-    let mut encoder = png::Encoder::new(out, sheet.size.0, sheet.size.1);
+    let mut encoder = png::Encoder::new(out, sheet.width, sheet.height);
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette().flatten().collect::<Vec<_>>());
+    encoder.set_palette(sheet.palette.colours.as_flattened());
     encoder.set_deflate_compression(png::DeflateCompression::Level(1));
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
@@ -76,7 +79,10 @@ impl Canvas for Raster {
         let cols: Vec<_> = places(left, end.col, self.width).collect();
         for (y, row) in places(top, end.row, self.height) {
             let line = &mut self.pixels[y * self.width..];
-            cols.iter().for_each(|&(x, col)| line[x] = ink(Cell::new(row, col)));
+            for &(x, col) in &cols {
+                let ink = ink(Cell::new(row, col));
+                line[x] = if ink == PAPER { line[x] } else { ink };
+            }
         }
         Ok(())
     }
@@ -117,18 +123,17 @@ impl Canvas for Raster {
 
     fn text(&mut self, (x, y): Point, height: f64, text: &str, ink: Ink) -> io::Result<()> {
         let dot = (height / 8.0).round().max(1.0);
-        let (left, top) = (
-            (x - (4.0 * text.chars().count() as f64 - 0.75) * dot).round(),
-            (y - 3.5 * dot).round(),
-        );
+        // A glyph is 8 dots square, of which the last row and most of the last column are blank.
+        let left = (x - (4.0 * text.chars().count() as f64 - 0.75) * dot).round();
+        let top = (y - 3.5 * dot).round();
         for (place, char) in text.chars().enumerate() {
-            let glyph = BASIC_LEGACY.get(char as usize).unwrap_or(&BASIC_LEGACY[usize::from(b'?')]);
-            for (row, col) in (0..64)
-                .map(|bit| (bit / 8, bit % 8))
-                .filter(|&(row, col)| glyph[row] >> col & 1 != 0)
-            {
-                let (x, y) = (left + (8 * place + col) as f64 * dot, top + row as f64 * dot);
-                self.fill((x, y), (x + dot, y + dot), ink);
+            let glyph = BASIC_LEGACY[if char.is_ascii() { char } else { '?' } as usize];
+            for (row, bits) in glyph.into_iter().enumerate() {
+                for col in (0..8).filter(|col| bits >> col & 1 != 0) {
+                    let x = left + (8 * place + col) as f64 * dot;
+                    let y = top + row as f64 * dot;
+                    self.fill((x, y), (x + dot, y + dot), ink);
+                }
             }
         }
         Ok(())

@@ -29,13 +29,19 @@ impl Retraced {
     }
 
     /// A leg in parts that are each all retraced, or all not.
-    pub fn split(&self, mut rest: Leg) -> impl Iterator<Item = (bool, Leg)> {
+    pub fn split(&self, mut rest: Leg) -> impl Iterator<Item = Part> {
         std::iter::from_fn(move || {
             let twice = |step: u32| self.has(rest.from.moved(rest.heading, step), rest.heading);
-            let steps = (0..rest.steps).take_while(|&step| twice(step) == twice(0)).count() as u32;
-            let part = (twice(0), Leg { steps, ..rest });
-            rest = Leg { from: part.1.to(), steps: rest.steps - steps, ..rest };
-            (steps > 0).then_some(part)
+            let is_retraced = twice(0);
+            let steps = (0..rest.steps).take_while(|&step| twice(step) == is_retraced).count();
+            let leg = Leg { steps: steps as u32, ..rest };
+            rest = Leg { from: leg.to(), steps: rest.steps - leg.steps, ..rest };
+            (steps > 0).then_some(Part { leg, is_retraced })
         })
     }
+}
+
+pub(crate) struct Part {
+    pub leg: Leg,
+    pub is_retraced: bool,
 }

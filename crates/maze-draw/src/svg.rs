@@ -1,36 +1,85 @@
+//! Pictures as SVG.
+
 use std::io::{self, Write};
 
 use maze_model::Cell;
 
 use crate::Picture;
-use crate::canvas::{Canvas, Ink, PAPER, Point, palette};
-use crate::paint::Sheet;
+use crate::canvas::{Canvas, Point};
+use crate::palette::{Ink, PAPER};
+use crate::sheet::Sheet;
 
 /// Writes pictures side by side as one SVG. Time is linear in the cells, and the file's size in the
 /// runs of wall along the rows. The [crate] has an example.
 pub fn write_svg(mut out: impl Write, pictures: &[Picture<'_>]) -> io::Result<()> {
     let sheet = Sheet::new(pictures);
-    let (width, height) = sheet.size;
+    let Sheet { width, height, .. } = sheet;
     writeln!(
         out,
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" fill="none" font-family="sans-serif" text-anchor="middle">
 <rect width="{width}" height="{height}" fill="#fff"/>"##
     )?;
-    let colours =
-        palette().map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}")).collect();
-    sheet.paint(&mut Svg { out: &mut out, colours })?;
+    let hex = |[red, green, blue]: &[u8; 3]| format!("#{red:02x}{green:02x}{blue:02x}");
+    let colours = sheet.palette.colours.iter().map(hex).collect();
+    sheet.paint(&mut Svg { out: &mut out, colours, since_pause: 0 })?;
     writeln!(out, "</svg>")
 }
 
 struct Svg<W> {
     out: W,
     colours: Vec<String>,
+    /// The bytes of paths since the last pause.
+    since_pause: usize,
 }
 
-/// Viewers refuse very long attributes, so a path is ended after about this many pieces.
+/// Viewers refuse very long attributes, so a path is ended after this many pieces.
 const PIECES: usize = 20_000;
+/// libxml2 refuses to hold 10 MB, and lets go of what it has read only where one of its reads ends
+/// between elements. So after this many bytes comes a pause: spaces for longer than such a read.
+const BETWEEN_PAUSES: usize = 1 << 20;
+const PAUSE: usize = 8192;
+
+/// A path of runs along rows.
+#[derive(Clone, Default)]
+struct Runs {
+    moves: Vec<u8>,
+    /// Where the last one ended.
+    pen: Cell,
+}
+
+impl Runs {
+    fn add(&mut self, first: Cell, length: u32) {
+        let right = first.col as i32 - self.pen.col as i32;
+        let down = (first.row - self.pen.row) as i32;
+        for (command, distance) in [(b'm', right), (b' ', down), (b'h', length as i32)] {
+            self.moves.push(command);
+            self.moves.extend_from_slice(itoa::Buffer::new().format(distance).as_bytes());
+        }
+        self.pen = Cell::new(first.row, first.col + length);
+    }
+}
 
 impl<W: Write> Svg<W> {
+    fn path(&mut self, ink: Ink, style: &str, moves: &[u8]) -> io::Result<()> {
+        write!(self.out, r#"<path stroke="{}"{style} d=""#, self.colours[usize::from(ink)])?;
+        self.out.write_all(moves)?;
+        writeln!(self.out, r#""/>"#)?;
+        self.since_pause += moves.len();
+        if self.since_pause >= BETWEEN_PAUSES {
+            self.since_pause = 0;
+            writeln!(self.out, "{:PAUSE$}", "")?;
+        }
+        Ok(())
+    }
+
+    /// Writes and empties the path of each ink.
+    fn flush_runs(&mut self, paths: &mut [Runs]) -> io::Result<()> {
+        for (ink, runs) in (0..=Ink::MAX).zip(paths).filter(|(_, runs)| !runs.moves.is_empty()) {
+            self.path(ink, "", &std::mem::take(runs).moves)?;
+        }
+        Ok(())
+    }
+
     fn strokes(
         &mut self,
         lines: impl Iterator<Item = (Point, Point)>,
@@ -38,21 +87,18 @@ impl<W: Write> Svg<W> {
         ink: Ink,
         cap: &str,
     ) -> io::Result<()> {
-        let (colour, mut lines) = (&self.colours[usize::from(ink)], lines.peekable());
         let round = |length: f64| (length * 100.0).round() / 100.0;
+        let style = format!(r#" stroke-width="{}" stroke-linecap="{cap}""#, round(width));
+        let mut lines = lines.peekable();
         while lines.peek().is_some() {
-            write!(
-                self.out,
-                r#"<path stroke="{colour}" stroke-width="{}" stroke-linecap="{cap}" d=""#,
-                round(width)
-            )?;
+            let mut moves = Vec::new();
             for ((x, y), (to_x, to_y)) in lines.by_ref().take(PIECES) {
                 // Some viewers draw no cap on a line of no length.
                 let (way, length) =
                     if y == to_y { ('h', (to_x - x) + 0.01) } else { ('v', to_y - y) };
-                write!(self.out, "M{} {}{way}{}", round(x), round(y), round(length))?;
+                write!(moves, "M{} {}{way}{}", round(x), round(y), round(length))?;
             }
-            writeln!(self.out, r#""/>"#)?;
+            self.path(ink, &style, &moves)?;
         }
         Ok(())
     }
@@ -71,42 +117,26 @@ impl<W: Write> Canvas for Svg<W> {
             self.out,
             r#"<g transform="translate({x} {y}) scale({scale}) translate(0 .5)" shape-rendering="crispEdges">"#
         )?;
-        // For each ink, its path and where that has got to.
-        let mut paths = vec![(Vec::new(), Cell::default()); self.colours.len()];
-        let (mut inks, mut pieces, mut digits) = (Vec::new(), 0, itoa::Buffer::new());
+        let mut paths = vec![Runs::default(); self.colours.len()];
+        let mut inks = Vec::new();
+        let mut pieces = 0;
         for row in 0..end.row {
             inks.clear();
             inks.extend((0..end.col).map(|col| ink(Cell::new(row, col))));
             let mut col = 0;
             for run in inks.chunk_by(Ink::eq) {
-                let length = run.len() as u32;
                 if run[0] != PAPER {
-                    let (path, pen) = &mut paths[usize::from(run[0])];
-                    let moves = [
-                        (b'm', col as i32 - pen.col as i32),
-                        (b' ', (row - pen.row) as i32),
-                        (b'h', length as i32),
-                    ];
-                    for (command, distance) in moves {
-                        path.push(command);
-                        path.extend_from_slice(digits.format(distance).as_bytes());
-                    }
-                    (*pen, pieces) = (Cell::new(row, col + length), pieces + 1);
+                    paths[usize::from(run[0])].add(Cell::new(row, col), run.len() as u32);
+                    pieces += 1;
                 }
-                col += length;
-            }
-            if pieces >= PIECES || row + 1 == end.row {
-                for ((path, pen), colour) in
-                    paths.iter_mut().zip(&self.colours).filter(|((path, _), _)| !path.is_empty())
-                {
-                    write!(self.out, r#"<path stroke="{colour}" d=""#)?;
-                    self.out.write_all(path)?;
-                    writeln!(self.out, r#""/>"#)?;
-                    path.clear();
-                    (*pen, pieces) = (Cell::default(), 0);
+                if pieces == PIECES {
+                    pieces = 0;
+                    self.flush_runs(&mut paths)?;
                 }
+                col += run.len() as u32;
             }
         }
+        self.flush_runs(&mut paths)?;
         writeln!(self.out, "</g>")
     }
 
@@ -129,8 +159,9 @@ impl<W: Write> Canvas for Svg<W> {
     }
 
     fn text(&mut self, (x, y): Point, height: f64, text: &str, ink: Ink) -> io::Result<()> {
-        let (colour, size, baseline) =
-            (&self.colours[usize::from(ink)], 1.15 * height, y + 0.41 * height);
+        let colour = &self.colours[usize::from(ink)];
+        let size = 1.15 * height;
+        let baseline = y + 0.41 * height;
         write!(
             self.out,
             r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" fill="{colour}">"#

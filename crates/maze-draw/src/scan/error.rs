@@ -1,0 +1,79 @@
+use std::io;
+
+use image::ImageError;
+use maze_model::{Cell, Grid};
+
+use super::Pixels;
+
+/// Why a picture could not be read.
+///
+/// ```
+/// use maze_draw::scan::{self, Error};
+///
+/// let result = scan::read(&b"P5 9000 9000 255 "[..], &scan::Options::default());
+/// assert!(matches!(result, Err(Error::CutShort)));
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its fields")]
+pub enum Error {
+    /// It is in some other format, which is named if it is known.
+    #[error("this is {0}, and only PNG, BMP, GIF, JPEG and PNM pictures can be read")]
+    Format(&'static str),
+    /// It has no pixels, or too many.
+    #[error(
+        "a picture {cols} pixels wide and {rows} high is outside the limits: 1 to {} pixels a side, \
+         and {} in all",
+        Grid::MAX_SIDE,
+        Pixels::MOST
+    )]
+    BadSize { rows: u32, cols: u32 },
+    /// The file ends too soon.
+    #[error("the picture is cut short")]
+    CutShort,
+    /// Its decoder refused it, in these words.
+    #[error("the picture cannot be decoded: {0}")]
+    Damaged(String),
+    /// Greys are costs, and black was not made a wall.
+    #[error("the pixel {0} is black, which would cost 0, so it is unclear whether it is a wall")]
+    ZeroCost(Cell),
+    /// Greys are costs, and there are more of them than are read.
+    #[error("costs need a picture of at most 8 bits a channel, and this has 16")]
+    DeepCosts,
+    /// The input itself failed.
+    #[error(transparent)]
+    Io(io::Error),
+    /// An allocation failed.
+    #[error("out of memory")]
+    OutOfMemory,
+}
+
+impl Error {
+    pub(super) fn from_decoder(error: ImageError) -> Self {
+        match error {
+            ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+                Self::CutShort
+            }
+            // Its words may quote the file.
+            error => Self::Damaged(error.to_string().replace(char::is_control, " ")),
+        }
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::OutOfMemory => Self::OutOfMemory,
+            _ => Self::Io(error),
+        }
+    }
+}
+
+impl From<maze_model::Error> for Error {
+    fn from(error: maze_model::Error) -> Self {
+        match error {
+            maze_model::Error::OutOfMemory => Self::OutOfMemory,
+            error => Self::Damaged(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,298 @@
+//! Pictures as input. The mazes are drawn here, and encoded as people would save them.
+
+use std::io::Cursor;
+
+use image::imageops::{self, FilterType};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use maze_draw::scan::{self, Error, Options, Scan};
+use maze_draw::{Cell, Grid};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const FORMATS: [ImageFormat; 5] =
+    [ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Gif, ImageFormat::Pnm, ImageFormat::Jpeg];
+const MAZE: &str = "\
+#.#######
+#...#...#
+###.#.#.#
+#...#.#.#
+#.###.#.#
+#.....#.#
+#######.#
+";
+
+/// `MAZE` with these blocks changed.
+fn maze_with(changes: &[(usize, usize, char)]) -> String {
+    let mut text = MAZE.to_owned();
+    for &(row, col, block) in changes {
+        let at = 10 * row + col;
+        text.replace_range(at..=at, &block.to_string());
+    }
+    text
+}
+
+/// Each character is a square of `block` pixels.
+fn drawn(text: &str, block: u32, margin: u32) -> RgbImage {
+    let rows: Vec<_> = text.lines().map(str::as_bytes).collect();
+    let side = |blocks: usize| blocks as u32 * block + 2 * margin;
+    let place = |pixel: u32| (pixel.wrapping_sub(margin) / block) as usize;
+    RgbImage::from_fn(side(rows[0].len()), side(rows.len()), |x, y| {
+        Rgb(match rows.get(place(y)).and_then(|row| row.get(place(x))) {
+            Some(b'#') => [0, 0, 0],
+            Some(b'r') => [225, 25, 35],
+            Some(b'g') => [0, 128, 0],
+            Some(b'b') => [30, 40, 210],
+            Some(b'y') => [255, 230, 60],
+            _ => [255, 255, 255],
+        })
+    })
+}
+
+fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    image.into().write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+fn read(file: &[u8]) -> Result<Scan, Error> {
+    scan::read(file, &Options::default())
+}
+
+fn scanned(image: impl Into<DynamicImage>) -> Scan {
+    read(&encoded(image, ImageFormat::Png)).unwrap()
+}
+
+/// The cell in the middle of each block, as text.
+fn blocks(grid: &Grid, block: u32, margin: u32) -> String {
+    let count = |pixels: u32| (pixels - 2 * margin) / block;
+    let middle = |place: u32| margin + place * block + block / 2;
+    let is_wall = |cell: Cell| grid.is_wall(Cell::new(middle(cell.row), middle(cell.col)));
+    Grid::from_fn(count(grid.rows()), count(grid.cols()), is_wall).unwrap().to_string()
+}
+
+#[test]
+fn every_format_gives_the_walls_and_the_doors() {
+    for format in FORMATS {
+        let file = encoded(drawn(MAZE, 7, 5), format);
+        assert!(scan::is_picture(&file), "{format:?}");
+        let maze = read(&file).unwrap();
+        assert_eq!(blocks(&maze.grid, 7, 5), MAZE, "{format:?}");
+        assert_eq!(maze.doors, Some([Cell::new(5, 15), Cell::new(53, 57)]), "{format:?}");
+        assert!(maze.grid.is_wall(Cell::new(4, 15)) && maze.marks.is_empty(), "{format:?}");
+    }
+}
+
+#[test]
+fn depth_and_transparency_change_nothing() {
+    let plain = DynamicImage::from(drawn(MAZE, 1, 0));
+    let black = plain.to_luma8();
+    let ink = |x, y| Rgba([0, 0, 0, 255 - black.get_pixel(x, y)[0]]);
+    let clear = DynamicImage::from(RgbaImage::from_fn(9, 7, ink));
+    let deep = [plain.to_luma16().into(), plain.to_rgb16().into(), clear.to_rgba16().into()];
+    for image in [clear.to_luma_alpha8().into(), black.into(), clear].into_iter().chain(deep) {
+        assert_eq!(scanned(image).grid.to_string(), MAZE);
+    }
+}
+
+#[test]
+fn a_photograph_is_turned_as_a_viewer_turns_it() {
+    for code in 1..=8 {
+        let mut exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0\0".to_vec();
+        exif[19] = code;
+        let mut file = Vec::new();
+        let mut encoder = image::codecs::png::PngEncoder::new(&mut file);
+        encoder.set_exif_metadata(exif).unwrap();
+        let mut image = DynamicImage::from(drawn(MAZE, 1, 0));
+        image.write_with_encoder(encoder).unwrap();
+        image.apply_orientation(Orientation::from_exif(code).unwrap());
+        assert_eq!(read(&file).unwrap(), scanned(image), "{code}");
+    }
+}
+
+#[test]
+fn the_threshold_is_halfway_unless_it_is_given() {
+    let file = b"P2 4 1 255  100 149 150 200";
+    let walls = |options| scan::read(&file[..], &options).unwrap().grid.to_string();
+    assert_eq!(walls(Options::default()), "##..\n");
+    assert_eq!(walls(Options::default().threshold(149)), "#...\n");
+    assert_eq!(walls(Options::default().walls([149, 200])), ".#.#\n");
+    assert_eq!(read(file).unwrap().notes, ["greys below 150 are walls"]);
+    assert_eq!(read(b"P2 2 1 255  0 0").unwrap().grid.to_string(), "##\n");
+}
+
+#[test]
+fn the_unknown_of_a_ros_map_is_wall() {
+    assert_eq!(read(b"P2 3 1 255  0 205 254").unwrap().grid.to_string(), "##.\n");
+    assert_eq!(read(b"P2 3 1 255  0 205 255").unwrap().grid.to_string(), "#..\n");
+}
+
+#[test]
+fn greys_can_be_costs() {
+    let costs = |file: &[u8], options: Options| {
+        let grid = scan::read(file, &options.costs(true))?.grid;
+        Ok([0, 1, 2].map(|col| grid.cost(Cell::new(0, col))))
+    };
+    let file = b"P3 3 1 255  0 0 0  9 9 9  255 0 0";
+    assert_eq!(costs(file, Options::default().walls([0])).unwrap(), [None, Some(9), Some(1)]);
+    assert_eq!(costs(file, Options::default().threshold(10)).unwrap(), [None, None, Some(1)]);
+    assert!(matches!(costs(file, Options::default()), Err(Error::ZeroCost(Cell { col: 0, .. }))));
+    assert!(matches!(costs(b"P2 3 1 999  1 2 3", Options::default()), Err(Error::DeepCosts)));
+}
+
+#[test]
+fn two_marks_are_the_ends() {
+    let (first, second) = (Cell::new(4, 4), Cell::new(16, 22));
+    for (colours, start, goal) in [
+        (['g', 'r'], first, second),
+        (['r', 'g'], second, first),
+        (['r', 'b'], first, second),
+        (['r', 'r'], first, second),
+    ] {
+        let maze = scanned(drawn(&maze_with(&[(1, 1, colours[0]), (5, 7, colours[1])]), 3, 0));
+        assert_eq!((maze.starts, maze.goals), (vec![start], vec![goal]), "{colours:?}");
+        assert_eq!(blocks(&maze.grid, 3, 0), MAZE);
+    }
+}
+
+#[test]
+fn of_more_marks_green_starts_and_red_is_a_goal() {
+    let maze = scanned(drawn("rg.b.r", 1, 0));
+    assert_eq!(maze.marks, [0, 1, 3, 5].map(|col| Cell::new(0, col)));
+    assert_eq!(maze.starts, [Cell::new(0, 1)]);
+    assert_eq!(maze.goals, [Cell::new(0, 0), Cell::new(0, 5)]);
+}
+
+#[test]
+fn a_speck_is_no_third_mark() {
+    let mut image = drawn(&maze_with(&[(1, 1, 'g'), (5, 7, 'r')]), 5, 0);
+    image.put_pixel(7, 27, Rgb([255, 0, 0]));
+    assert_eq!(scanned(image).marks, [Cell::new(7, 7), Cell::new(27, 37)]);
+}
+
+#[test]
+fn a_mark_in_the_margin_stands_for_its_door() {
+    let mut image = drawn(MAZE, 3, 6);
+    image.put_pixel(10, 1, Rgb([255, 0, 0]));
+    image.put_pixel(28, 31, Rgb([0, 255, 0]));
+    let maze = scanned(image);
+    assert_eq!((maze.starts, maze.goals), (vec![Cell::new(26, 28)], vec![Cell::new(6, 10)]));
+}
+
+#[test]
+fn coloured_walls_and_paper_are_not_marks() {
+    let marked = maze_with(&[(1, 1, 'g'), (5, 7, 'r')]);
+    for text in [marked.replace('#', "b"), marked.replace('.', "y")] {
+        let maze = scanned(drawn(&text, 3, 0));
+        assert_eq!(blocks(&maze.grid, 3, 0), MAZE);
+        assert_eq!(maze.marks, [Cell::new(4, 4), Cell::new(16, 22)]);
+    }
+}
+
+#[test]
+fn a_blurred_or_captioned_frame_is_still_one() {
+    let blurred = imageops::resize(&drawn(MAZE, 20, 20), 157, 128, FilterType::Lanczos3);
+    let mut ragged = drawn(MAZE, 14, 14);
+    ragged.put_pixel(100, 13, Rgb([0; 3]));
+    let mut captioned = drawn(MAZE, 14, 14);
+    imageops::overlay(&mut captioned, &drawn("#.##.#", 4, 0), 70, 2);
+    for image in [blurred, ragged, captioned] {
+        let maze = read(&encoded(image, ImageFormat::Jpeg)).unwrap();
+        let [start, goal] = maze.doors.unwrap();
+        assert!(start.manhattan(Cell::new(14, 35)) < 3, "{start}");
+        assert!(goal.manhattan(Cell::new(112, 120)) < 4, "{goal}");
+        assert!(maze.grid.is_wall(Cell::new(60, 2)));
+    }
+}
+
+#[test]
+fn a_frame_may_be_round() {
+    let ring = RgbImage::from_fn(101, 101, |x, y| {
+        let radius = (f64::from(x) - 50.0).hypot(f64::from(y) - 50.0);
+        let is_wall = (37.0..40.0).contains(&radius) && x.abs_diff(50) > 4;
+        Rgb([if is_wall { 0 } else { 255 }; 3])
+    });
+    let maze = scanned(ring);
+    assert_eq!(maze.doors.map(|doors| doors.map(|door| door.col)), Some([50, 50]));
+    assert!(maze.grid.is_wall(Cell::new(15, 15)) && maze.grid.is_open(Cell::new(50, 50)));
+}
+
+#[test]
+fn the_ground_around_obstacles_stays_open() {
+    let one_door = maze_with(&[(0, 1, '#')]);
+    let two_blocks = "####.####\n".repeat(9);
+    for text in ["###\n###\n###\n", "#...#\n..#..\n#...#\n", &one_door, &two_blocks] {
+        let maze = scanned(drawn(text, 3, 4));
+        assert!(maze.grid.is_open(Cell::new(0, 0)) && maze.doors.is_none(), "{text}");
+    }
+    let file = encoded(drawn(MAZE, 3, 4), ImageFormat::Png);
+    let named = scan::read(&file[..], &Options::default().walls([0])).unwrap();
+    assert!(named.grid.is_open(Cell::new(0, 0)));
+}
+
+#[test]
+fn a_file_that_is_cut_short_is_refused() {
+    for format in FORMATS {
+        let file = encoded(drawn(MAZE, 3, 0), format);
+        // A PNG's last four bytes only check its ending.
+        for length in 0..file.len() - 4 {
+            assert!(read(&file[..length]).is_err(), "{format:?}, {length} of {}", file.len());
+        }
+        assert!(matches!(read(&file[..file.len() - 20]), Err(Error::CutShort)), "{format:?}");
+    }
+}
+
+#[test]
+fn a_claim_is_held_to_the_limits_and_to_the_file() {
+    assert!(matches!(read(b"P5 16385 16384 255 "), Err(Error::BadSize { .. })));
+    assert!(matches!(read(b"P4 2000000 1 "), Err(Error::BadSize { .. })));
+    for (format, at, size) in [
+        (ImageFormat::Bmp, 18, &[0, 64, 0, 0, 0, 64, 0, 0][..]),
+        (ImageFormat::Gif, 6, &[0, 64, 0, 64]),
+    ] {
+        let mut file = encoded(drawn(MAZE, 1, 0), format);
+        file[at..][..size.len()].copy_from_slice(size);
+        assert!(matches!(read(&file), Err(Error::CutShort)), "{format:?}");
+    }
+}
+
+#[test]
+fn text_is_no_picture_and_other_formats_are_named() {
+    for text in ["", "BM\nS.#\n..E\n#########\n", "P1\n###\n#S#\n", "P2S.E", "qoif", "P3"] {
+        assert!(!scan::is_picture(text.as_bytes()), "{text}");
+    }
+    let error = read(b"RIFF\x10\0\0\0WEBPVP8 ").unwrap_err();
+    assert!(error.to_string().starts_with("this is a WebP picture"), "{error}");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// With no margin, a framed picture is its pixels, and has the doors that a grid has.
+    #[test]
+    fn a_framed_picture_gives_its_grid_back(
+        (rows, cols) in (7..90u32, 7..90u32),
+        noise in prop::collection::vec(prop::bool::weighted(0.3), 90 * 90),
+        gaps in prop::collection::vec((any::<bool>(), 0..1000u32), 0..4),
+        format in prop::sample::select(&FORMATS[..4]),
+    ) {
+        let is_frame = |place: u32, side: u32| place == 0 || place == side - 1;
+        let mut grid = Grid::from_fn(rows, cols, |Cell { row, col }| {
+            is_frame(row, rows) || is_frame(col, cols) || noise[(row * 90 + col) as usize]
+        })?;
+        for (is_top, place) in gaps {
+            let col = 1 + place % (cols - 2);
+            for row in if is_top { [0, 1] } else { [rows - 1, rows - 2] } {
+                grid.set_wall(Cell::new(row, col), false)?;
+            }
+        }
+        let maze = read(&encoded(drawn(&grid.to_string(), 1, 0), format))?;
+        prop_assert_eq!(maze.doors, grid.doors());
+        prop_assert_eq!(maze.grid, grid);
+    }
+}
