@@ -1,3 +1,5 @@
+//! Why a command stops short, and how it says so.
+
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
@@ -27,6 +29,15 @@ impl From<io::Error> for Failure {
 impl From<maze_algos::Error> for Failure {
     fn from(error: maze_algos::Error) -> Self {
         Self::new(error)
+    }
+}
+
+/// The failure of a last write, if it is more than a reader who has had enough. The command's own
+/// verdict then stands.
+pub fn unless_closed(written: io::Result<()>) -> Result<(), Failure> {
+    match written.map_err(Failure::from) {
+        Err(Failure::ClosedPipe) => Ok(()),
+        written => written,
     }
 }
 

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::ops::RangeInclusive;
 
-use maze_algos::Grid;
-use maze_algos::generate::{Generator, Kind};
+use maze_algos::generate::{Generator, Kind, Maze};
+use maze_algos::{Cell, Grid, Heading};
 use maze_io::{hdu1728, poj3083, text};
 
 use crate::args::{Format, GenerateArgs};
@@ -18,17 +18,7 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Verdict {
         .map(|(_, kind)| args.kind.unwrap_or(kind));
     match args.format {
         Format::Grid => {
-            let (rows, cols) = args.size.unwrap_or((21, 39));
-            if args.cases != 1 {
-                return Err(Failure::new(
-                    "--cases is for the contest problems; a plain grid is always one",
-                ));
-            }
-            if (rows, cols) == (1, 1) {
-                return Err(Failure::new("a grid of one cell has no room for both S and E"));
-            }
-            let maze =
-                generator.grid(args.kind.unwrap_or(Kind::Loops { percent: 15 }), rows, cols)?;
+            let maze = grid(args, &mut generator)?;
             text::write(out, &maze.grid, maze.start, maze.goal)?;
         }
         Format::Poj3083 => {
@@ -55,6 +45,41 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Verdict {
     Ok(true)
 }
 
+fn grid(args: &GenerateArgs, generator: &mut Generator) -> Result<Maze, Failure> {
+    // Both fit a terminal of 24 lines and 80 columns.
+    let (rows, cols) = args.size.unwrap_or(if args.thin { (10, 19) } else { (21, 39) });
+    let kind = args.kind.unwrap_or(Kind::Loops { percent: 15 });
+    if args.cases != 1 {
+        return Err(Failure::new(
+            "--cases is for the contest problems; a plain grid is always one",
+        ));
+    }
+    if (rows, cols) == (1, 1) {
+        return Err(Failure::new("a grid of one cell has no room for both S and E"));
+    }
+    if args.thin {
+        return thin_grid(generator, kind, rows, cols);
+    }
+    Ok(generator.grid(kind, rows, cols)?)
+}
+
+/// Makes a grid at twice the scale, and takes its odd rows and columns for the walls.
+fn thin_grid(generator: &mut Generator, kind: Kind, rows: u32, cols: u32) -> Result<Maze, Failure> {
+    if !matches!(kind, Kind::Perfect | Kind::Loops { .. } | Kind::Snake | Kind::Spiral | Kind::Comb)
+    {
+        return Err(Failure::new("--thin takes the kinds perfect, loops, snake, spiral and comb"));
+    }
+    // This holds the size to its limits, so that doubling it is safe.
+    Grid::with_thin_walls(rows, cols)?;
+    let blocks = generator.grid(kind, 2 * rows - 1, 2 * cols - 1)?;
+    let framed = Grid::from_fn(2 * rows + 1, 2 * cols + 1, |cell| {
+        blocks.grid.is_wall(cell.moved(Heading::North, 1).moved(Heading::West, 1))
+    })?;
+    let halved = |cell: Cell| Cell::new(cell.row / 2, cell.col / 2);
+    let grid = Grid::from_lattice(&framed)?;
+    Ok(Maze { grid, start: halved(blocks.start), goal: halved(blocks.goal) })
+}
+
 /// The size to make, once it and the number of cases are held to the problem's promises.
 fn promised_size(
     args: &GenerateArgs,
@@ -64,16 +89,28 @@ fn promised_size(
     let (least, most) = sides.into_inner();
     let (rows, cols) = args.size.unwrap_or((most, most));
     Grid::check_size(rows.into(), cols.into())?;
-    let message = match args.oversize {
-        _ if rows.min(cols) < least => format!("the problem promises sides of at least {least}"),
-        _ if args.cases < *cases.start() => "the problem needs at least one case".into(),
-        false if rows.max(cols) > most => {
-            format!("the problem promises sides of at most {most}; --oversize allows more")
-        }
-        false if args.cases > *cases.end() => {
-            format!("the problem promises at most {} cases; --oversize allows more", cases.end())
-        }
-        _ => return Ok((rows, cols)),
-    };
-    Err(Failure::new(message))
+    let refuse = |message: String| Err(Failure::Message(message));
+    if args.thin {
+        return refuse(
+            "--thin is for a plain grid; the contest problems have no thin walls".into(),
+        );
+    }
+    if rows.min(cols) < least {
+        return refuse(format!("the problem promises sides of at least {least}"));
+    }
+    if args.cases < *cases.start() {
+        return refuse("the problem needs at least one case".into());
+    }
+    if !args.oversize && rows.max(cols) > most {
+        return refuse(format!(
+            "the problem promises sides of at most {most}; --oversize allows more"
+        ));
+    }
+    if !args.oversize && args.cases > *cases.end() {
+        let most = cases.end();
+        return refuse(format!(
+            "the problem promises at most {most} cases; --oversize allows more"
+        ));
+    }
+    Ok((rows, cols))
 }

@@ -2,13 +2,18 @@
 
 #![forbid(unsafe_code)]
 
+mod advice;
 mod args;
 mod batch;
+mod check;
 mod failure;
+mod field;
 mod files;
 mod generate;
+mod input;
 mod judge;
 mod report;
+mod save;
 mod solve;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -28,14 +33,15 @@ fn main() -> ExitCode {
     let verdict = match Command::parse() {
         Command::Solve(args) => solve::solve(&args, &mut out),
         Command::Walk(args) => solve::walk(&args, &mut out),
-        Command::Field(args) => solve::field(&args, &mut out),
+        Command::Field(args) => field::run(&args, &mut out),
         Command::Batch(args) => batch::run(&args, &mut out),
-        Command::Judge(args) => judge::judge(&args, &mut out),
-        Command::Check(args) => judge::check(&args, &mut out),
+        Command::Judge(args) => judge::run(&args, &mut out),
+        Command::Check(args) => check::run(&args, &mut out),
         Command::Generate(args) => generate::run(&args, &mut out),
     };
-    // The answers so far come before any error.
-    match out.flush().map_err(Failure::from).and(verdict) {
+    // The answers so far are sent before any error is told, and a closed pipe hides no error.
+    let flushed = failure::unless_closed(out.flush());
+    match verdict.and_then(|is_yes| flushed.map(|()| is_yes)) {
         Ok(true) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(Failure::Message(message)) => {

@@ -2,41 +2,39 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use maze_algos::Route;
 use maze_draw::Picture;
 use maze_io::json::{self, Outcome};
-use maze_io::text::{self, MarkedGrid};
+use maze_io::text;
 
-use crate::args::PictureFile;
-use crate::{Output, Verdict, failure, files};
+use crate::args::{GridArgs, ReportArgs};
+use crate::input::Maze;
+use crate::{Output, Verdict, failure, save};
 
 pub fn report(
-    maze: &MarkedGrid,
+    maze: &Maze,
     outcome: Outcome<'_>,
-    as_json: bool,
-    file: Option<&PictureFile>,
+    source: &GridArgs,
+    args: &ReportArgs,
     out: &mut Output,
 ) -> Verdict {
     let summary = summary(outcome);
-    let picture =
-        Picture::new(&maze.grid).starts(&maze.starts).goals(&maze.goals).route(outcome.route());
+    let picture = maze.picture().starts(&maze.starts).goals(&maze.goals).route(outcome.route());
     // Either output is worth having without the other.
-    let saved = file.map_or(Ok(()), |file| files::save(file, picture.caption(&summary)));
-    let written = match (as_json, io::stdout().is_terminal()) {
-        (true, _) => json::write(out, outcome),
-        (false, true) => draw(&summary, maze, picture, file.is_some(), out),
-        (false, false) => list(&summary, outcome, out),
+    let saved = save::picture(&args.picture, &source.file, picture.caption(&summary));
+    let written = if args.json {
+        json::write(out, outcome)
+    } else if io::stdout().is_terminal() {
+        draw(&summary, maze, picture, args.picture.file.is_some(), out)
+    } else {
+        list(&summary, outcome, out)
     };
     saved?;
-    written?;
+    failure::unless_closed(written)?;
     Ok(matches!(outcome, Outcome::Found(_)))
 }
 
 fn summary(outcome: Outcome<'_>) -> String {
-    let counted =
-        |count: u64, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let counts = |route: &maze_algos::Route| {
-        [counted(route.steps(), "step"), counted(route.turns(), "turn")].join(", ")
-    };
     match outcome {
         Outcome::Found(route) => counts(route),
         Outcome::Closest(route) => {
@@ -47,16 +45,32 @@ fn summary(outcome: Outcome<'_>) -> String {
     }
 }
 
+fn counts(route: &Route) -> String {
+    let mut text =
+        format!("{}, {}", counted(route.steps(), "step"), counted(route.turns(), "turn"));
+    if route.cost() != route.steps() {
+        text += &format!(", cost {}", route.cost());
+    }
+    text
+}
+
+/// As in "1 step" and "2 steps".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 fn list(summary: &str, outcome: Outcome<'_>, out: &mut Output) -> io::Result<()> {
     writeln!(out, "{summary}")?;
-    outcome
-        .route()
-        .map_or(Ok(()), |route| text::write_moves(&mut *out, route).and_then(|()| writeln!(out)))
+    if let Some(route) = outcome.route() {
+        text::write_moves(&mut *out, route)?;
+        writeln!(out)?;
+    }
+    Ok(())
 }
 
 fn draw(
     summary: &str,
-    maze: &MarkedGrid,
+    maze: &Maze,
     picture: Picture<'_>,
     is_saved: bool,
     out: &mut Output,
@@ -64,10 +78,10 @@ fn draw(
     writeln!(out, "{summary}")?;
     out.flush()?;
     let (height, width) = console::Term::stdout().size();
-    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && console::colors_enabled();
-    if maze.grid.rows() < height.into()
-        && let Some(drawing) = picture.to_terminal(width.into(), colour)
+    let rows = maze.grid.rows();
+    let lines = if maze.grid.has_thin_walls() { 2 * rows + 1 } else { rows };
+    if lines < height.into()
+        && let Some(drawing) = picture.to_terminal(width.into(), wants_colour())
     {
         return out.write_all(drawing.as_bytes());
     }
@@ -75,4 +89,11 @@ fn draw(
         failure::warn("the grid is too large to draw here; try --picture FILE.png or --json");
     }
     Ok(())
+}
+
+/// For a terminal. `console` would take an empty `NO_COLOR` as set, which by convention it is not.
+fn wants_colour() -> bool {
+    let value = |name| std::env::var_os(name).unwrap_or_default();
+    let is_able = !value("TERM").is_empty() && value("TERM") != "dumb" && value("CLICOLOR") != "0";
+    value("NO_COLOR").is_empty() && (is_able || console::colors_enabled())
 }

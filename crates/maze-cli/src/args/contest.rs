@@ -27,9 +27,12 @@ pub struct GenerateArgs {
     /// each in turn for a problem]
     #[arg(long)]
     pub kind: Option<Kind>,
-    /// [default: 21x39 for a grid, and the largest allowed for a problem]
+    /// [default: 21x39 for a grid, 10x19 for a thin one, and the largest allowed for a problem]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
     pub size: Option<(u32, u32)>,
+    /// Write a grid whose walls stand between its cells
+    #[arg(long)]
+    pub thin: bool,
     /// The number of cases of a problem
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub cases: u64,

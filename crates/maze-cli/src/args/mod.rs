@@ -3,6 +3,7 @@
 mod batch;
 mod contest;
 mod grid;
+mod picture;
 mod query;
 mod route;
 mod values;
@@ -11,18 +12,22 @@ use clap::Parser;
 
 pub use batch::BatchArgs;
 pub use contest::{Format, GenerateArgs, JudgeArgs, Problem};
-pub use grid::{GridArgs, PictureFile, PictureFormat, Separator};
+pub use grid::GridArgs;
+pub use picture::{PictureArgs, PictureFile, PictureFormat};
 pub use query::QueryArgs;
-pub use route::{FieldArgs, Hand, Measure, SolveArgs, WalkArgs};
+pub use route::{FieldArgs, Measure, ReportArgs, SolveArgs, WalkArgs};
 
 /// Solves four-neighbour grid mazes exactly: fewest steps, fewest turns, and wall walks
 #[derive(Parser)]
 #[command(
     name = "maze",
     version,
+    // Only the command that is run has its options built, which shortens start-up.
+    defer = true,
     after_help = "\
 Examples:
   maze generate grid | maze solve
+  maze solve maze.png --picture solved.png
   maze solve plan.txt --minimize turns --picture route.svg
   maze judge poj3083 tests.in
 
@@ -30,7 +35,7 @@ Cells are ROW,COL, from 0 at the top left. With no FILE, or -, input is standard
 Exit status: 0 done; 1 no route, only the closest, a loop or a failed check; 2 bad input or usage."
 )]
 pub enum Command {
-    /// Find a best route from S to E in a text grid or a Moving AI map
+    /// Find a best route from S to E in a text grid, a picture or a Moving AI map
     #[command(after_help = "\
 Examples:
   printf 'S..#\\n.#..\\n...E\\n' | maze solve
@@ -58,6 +63,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   maze generate grid --kind rooms --size 30x60 --seed 7
+  maze generate grid --thin --size 16x16
   maze generate hdu1728 --kind tight --cases 100")]
     Generate(GenerateArgs),
 }

@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 use maze_algos::{Cell, Heading, Objective, Query};
 
-use super::values::{count, heading};
+use super::values::count;
 
 #[derive(Args)]
 pub struct QueryArgs {
@@ -17,10 +17,10 @@ pub struct QueryArgs {
     #[arg(long, value_name = "K", value_parser = count, allow_negative_numbers = true)]
     max_turns: Option<u64>,
     /// Count turns from this heading: N, E, S or W
-    #[arg(long, value_name = "H", value_parser = heading)]
+    #[arg(long, value_name = "H")]
     facing: Option<Heading>,
     /// Count the turns needed to face this way at the goal
-    #[arg(long, value_name = "H", value_parser = heading)]
+    #[arg(long, value_name = "H")]
     end_facing: Option<Heading>,
     /// If there is no route, get as near as possible; a goal may be in a wall
     #[arg(long)]

@@ -3,22 +3,20 @@
 use clap::{Args, ValueEnum};
 use maze_algos::{Cell, Heading};
 
-use super::values::{cell, heading};
-use super::{GridArgs, QueryArgs};
+use super::{GridArgs, PictureArgs, QueryArgs};
 
 #[derive(Args)]
 pub struct SolveArgs {
     /// The start, in place of the file's S
-    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     pub from: Option<Cell>,
     /// A goal, in place of the file's E; repeat it for the best of several
-    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     pub to: Vec<Cell>,
     #[command(flatten)]
     pub query: QueryArgs,
-    /// Print status, steps, turns, moves and corners as JSON
-    #[arg(long)]
-    pub json: bool,
+    #[command(flatten)]
+    pub report: ReportArgs,
     #[command(flatten)]
     pub grid: GridArgs,
 }
@@ -29,29 +27,39 @@ pub struct WalkArgs {
     #[arg(long, ignore_case = true)]
     pub hand: Hand,
     /// The start, in place of the file's S
-    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     pub from: Option<Cell>,
     /// The goal, in place of the file's E
-    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     pub to: Option<Cell>,
     /// The first heading: N, E, S or W [default: inward]
-    #[arg(long, value_name = "H", value_parser = heading)]
+    #[arg(long, value_name = "H")]
     pub facing: Option<Heading>,
-    /// Print status, steps, turns, moves and corners as JSON
-    #[arg(long)]
-    pub json: bool,
+    #[command(flatten)]
+    pub report: ReportArgs,
     #[command(flatten)]
     pub grid: GridArgs,
 }
 
 #[derive(Args)]
+pub struct ReportArgs {
+    /// Print status, steps, turns, cost, moves and corners as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub picture: PictureArgs,
+}
+
+#[derive(Args)]
 pub struct FieldArgs {
     /// A start, in place of the file's S; repeat it for the nearest of several
-    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     pub from: Vec<Cell>,
     /// What to count
     #[arg(long, default_value = "steps", ignore_case = true)]
     pub minimize: Measure,
+    #[command(flatten)]
+    pub picture: PictureArgs,
     #[command(flatten)]
     pub grid: GridArgs,
 }
@@ -66,4 +74,13 @@ pub enum Measure {
 pub enum Hand {
     Left,
     Right,
+}
+
+impl From<Hand> for maze_algos::Hand {
+    fn from(hand: Hand) -> Self {
+        match hand {
+            Hand::Left => Self::Left,
+            Hand::Right => Self::Right,
+        }
+    }
 }

@@ -1,30 +1,26 @@
-//! Parsers of the values that several options take.
+//! Parsers of the values that options take.
 
-use maze_algos::{Cell, Heading};
+use maze_io::text::Lines;
 
 pub fn count(text: &str) -> Result<u64, &'static str> {
     text.parse().map_err(|_| "expected a whole number from 0 to 18446744073709551615")
 }
 
-fn pair(text: &str, between: &[char]) -> Option<(u32, u32)> {
-    let (first, second) = text.split_once(between)?;
-    first.trim().parse().ok().zip(second.trim().parse().ok())
-}
-
-pub fn cell(text: &str) -> Result<Cell, &'static str> {
-    let cell = pair(text, &[',']).map(|(row, col)| Cell::new(row, col));
-    cell.ok_or("expected a row and a column that count from 0, as in 2,5")
-}
-
 pub fn size(text: &str) -> Result<(u32, u32), &'static str> {
-    pair(text, &['x', 'X', '×']).ok_or("expected rows and columns, as in 20x30")
+    const EXPECTED: &str = "expected rows and columns, as in 20x30";
+    let number = |text: &str| text.trim().parse().map_err(|_| EXPECTED);
+    let (rows, cols) = text.split_once(['x', 'X', '×']).ok_or(EXPECTED)?;
+    Ok((number(rows)?, number(cols)?))
 }
 
-pub fn heading(text: &str) -> Result<Heading, &'static str> {
-    let is_named = |heading: &Heading| {
-        [heading.letter().to_string(), format!("{heading:?}")]
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(text))
-    };
-    Heading::ALL.into_iter().find(is_named).ok_or("expected N, E, S or W")
+pub fn lines(text: &str) -> Result<Lines, &'static str> {
+    const EXPECTED: &str = "expected the first line and the last, from 1, as in 3-12 or 3-";
+    let number = |text: &str| text.trim().parse::<u64>().map_err(|_| EXPECTED);
+    let (first, last) = text.split_once('-').ok_or(EXPECTED)?;
+    let first = number(first)?;
+    let last = if last.is_empty() { None } else { Some(number(last)?) };
+    if first == 0 || last.is_some_and(|last| last < first) {
+        return Err(EXPECTED);
+    }
+    Ok(Lines { first, last })
 }
