@@ -3,6 +3,7 @@
 mod batch;
 mod contests;
 mod grids;
+mod reading;
 #[cfg(target_os = "linux")]
 mod shell;
 

@@ -22,6 +22,10 @@ pub fn shell(folder: &Path, script: &str) -> Ran {
     )
 }
 
+fn in_new_folder(script: &str) -> Ran {
+    shell(tempfile::tempdir().unwrap().path(), script)
+}
+
 #[test]
 fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
     let here = Path::new(".");
@@ -30,14 +34,83 @@ fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
 }
 
 #[test]
-fn a_failed_picture_leaves_the_old_one() {
-    let folder = tempfile::tempdir().unwrap();
-    for name in ["old.svg", "old.png"] {
+fn a_closed_pipe_hides_no_failure() {
+    let long = "maze generate grid --kind snake --size 999x999";
+    for command in ["solve", "field"] {
+        let script = format!("{long} | maze {command} --picture none/a.png | head -c 0");
+        in_new_folder(&script).expect(2, "", "cannot write none/a.png");
+    }
+    let script = format!("{long} | maze solve --closest --to 997,5 | head -c 0");
+    in_new_folder(&script).expect(1, "", "");
+}
+
+#[test]
+fn a_failed_picture_leaves_the_folder_as_it_was() {
+    for name in ["a.svg", "a.png"] {
         let script = format!(
-            "echo old > {name}; trap '' XFSZ; ulimit -f 1
-             maze generate grid --size 99x99 | maze solve --picture {name} > /dev/null; echo $?; cat {name}; ls -A; rm {name}"
+            "maze generate grid --size 99x99 > grid; seq 1000 > long.{name}; echo old > short.{name}
+             trap '' XFSZ; ulimit -f 1
+             for age in long short new; do maze solve grid --picture $age.{name} > /dev/null; echo $?; done
+             seq 1000 | cmp - long.{name}; cat short.{name}; ls -A"
         );
-        shell(folder.path(), &script).expect(0, &format!("2\nold\n{name}\n"), "cannot write old.");
+        let shown = format!("2\n2\n2\nold\ngrid\nlong.{name}\nshort.{name}\n");
+        in_new_folder(&script).expect(0, &shown, "cannot write new.");
+    }
+}
+
+#[test]
+fn a_picture_is_written_as_a_shell_would_write_it() {
+    let solve = "echo SE | maze solve > /dev/null --picture";
+    let fifo =
+        format!("mkfifo a.svg; {solve} a.svg & sed -n '1s/ .*//p' a.svg; wait; stat -c %F a.svg");
+    in_new_folder(&fifo).expect(0, "<svg\nfifo\n", "");
+    let link = format!("umask 22; ln -s b.svg a.svg; {solve} a.svg; stat -c '%a %F' a.svg b.svg");
+    in_new_folder(&link).expect(0, "777 symbolic link\n644 regular file\n", "");
+    let twin = format!("seq 9999 > a.svg; ln a.svg b.svg; {solve} a.svg; tail -n 1 b.svg");
+    in_new_folder(&twin).expect(0, "</svg>\n", "");
+    let locked = format!("echo old > a.svg; chmod a-w a.svg; {solve} a.svg; echo $?; cat a.svg");
+    in_new_folder(&locked).expect(0, "2\nold\n", "read-only");
+    let folder = format!("mkdir a.svg; {solve} a.svg; echo $?; ls -A");
+    in_new_folder(&folder).expect(0, "2\na.svg\n", "cannot write a.svg");
+    let input = "echo SE > a.png; maze solve a.png --picture ./a.png > /dev/null; cat a.png";
+    in_new_folder(input).expect(0, "SE\n", "it is the file that was read");
+}
+
+#[test]
+fn a_picture_that_is_interrupted_leaves_nothing() {
+    // Whenever the signal comes, there must be no other file.
+    let script = "(echo P4 4000 4000; head -c 2000000 /dev/zero) > blank
+         maze field blank --from 0,0 --picture a.svg > /dev/null & sleep 0.3; kill $! 2> /dev/null; wait
+         ls -A | grep -vx a.svg";
+    in_new_folder(script).expect(0, "blank\n", "");
+}
+
+#[test]
+fn judge_answers_each_case_before_the_next_is_sent() {
+    for (problem, case, answer) in
+        [("poj3083", r"2 1\nSE\n", "2 2 2\n"), ("hdu1728", r"1 1\n.\n1 1 1 1 1\n", "yes\n")]
+    {
+        let script = format!(
+            "mkfifo cases answers; maze judge {problem} < cases > answers & exec 3> cases 4< answers
+             echo 2 >&3
+             for _ in 1 2; do printf '{case}' >&3; read -t 20 line <&4; echo $line; done"
+        );
+        in_new_folder(&script).expect(0, &answer.repeat(2), "");
+    }
+}
+
+/// `script`, from util-linux, gives the command a terminal. A machine that lacks it skips this.
+#[test]
+fn a_terminal_has_colour_unless_no_color_has_a_value() {
+    if in_new_folder("command -v script").status != 0 {
+        return;
+    }
+    for (setting, has_colour) in [("-u NO_COLOR", true), ("NO_COLOR=", true), ("NO_COLOR=1", false)]
+    {
+        let command = format!("env {setting} TERM=xterm CLICOLOR=1 maze solve grid");
+        let shown =
+            in_new_folder(&format!("echo S.E > grid; script -qec '{command}' /dev/null")).out;
+        assert!(shown.contains('─') && shown.contains('\x1b') == has_colour, "{setting}: {shown}");
     }
 }
 
