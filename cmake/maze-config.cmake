@@ -1,0 +1,10 @@
+# What find_package(maze) reads. BUILD_SHARED_LIBS picks which library maze::maze is.
+if(NOT TARGET maze::maze)
+  include("${CMAKE_CURRENT_LIST_DIR}/maze-targets.cmake")
+  add_library(maze::maze INTERFACE IMPORTED)
+  if(BUILD_SHARED_LIBS)
+    target_link_libraries(maze::maze INTERFACE maze::shared)
+  else()
+    target_link_libraries(maze::maze INTERFACE maze::static)
+  endif()
+endif()
