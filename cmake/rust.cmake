@@ -1,4 +1,5 @@
 # Finds Rust's tools, and asks them about the platform that CMake is building for.
+include(CheckFunctionExists)
 include(CheckSymbolExists)
 
 set(maze_empty_crate "${PROJECT_BINARY_DIR}/empty.rs")
@@ -101,7 +102,7 @@ function(maze_choose_rust_target out)
   set(${out} ${target} PARENT_SCOPE)
 endfunction()
 
-# Sets `out` to the system libraries that Rust's own needs on `target`, by their bare names.
+# Sets `out` to the system libraries that Rust's own needs on `target`.
 function(maze_find_system_libraries out target)
   set(probe "${PROJECT_BINARY_DIR}/empty.a")
   maze_ask_rustc(printed "${maze_empty_crate}" --crate-type staticlib --target ${target} -o "${probe}"
@@ -112,6 +113,15 @@ function(maze_find_system_libraries out target)
   list(TRANSFORM libraries REPLACE "^-l|\\.lib$" "")
   # The C compiler adds its own runtime and unwinder, static or shared as the program asks.
   list(FILTER libraries EXCLUDE REGEX "^(c|System|gcc.*|unwind|msvcrt|/defaultlib:.*)$")
+  if(target MATCHES "musl")
+    # But a glibc system's musl-gcc has no unwinder that links, and then Rust's is used.
+    set(CMAKE_REQUIRED_QUIET ON)
+    check_function_exists(_Unwind_Resume MAZE_HAS_UNWINDER)
+    if(NOT MAZE_HAS_UNWINDER)
+      maze_print_rustc(folder target-libdir --target ${target})
+      list(APPEND libraries "${folder}/self-contained/libunwind.a")
+    endif()
+  endif()
   if(WIN32)
     # rustc leaves this out, as it puts the same imports in its own archive.
     list(APPEND libraries synchronization)
