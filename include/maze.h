@@ -4,17 +4,20 @@
  * - Cells count from 0 at the top left, and north is up. Outside a grid is wall.
  * - A call returns MAZE_OK, another answer above 0, or an error below 0. With any status but MAZE_OK
  *   a count is set to UINT64_MAX, and a new handle to NULL.
- * - A pointer may be NULL only where its function says so; elsewhere that is MAZE_ERROR_NULL. Any
- *   other pointer must be valid for the length given, and an output must overlap nothing else.
- * - Results go into the caller's buffers. One that is too short gets MAZE_ERROR_SHORT_BUFFER.
+ * - Pass NULL for any count, size or `needed` that you do not want. Another pointer may be NULL only
+ *   where its function says so, or for an array of no items; elsewhere that is MAZE_ERROR_NULL. A
+ *   pointer must be valid for the length given, and an output must overlap nothing else.
+ * - Results go into the caller's buffers. One that is too short gets MAZE_ERROR_SHORT_BUFFER. `needed`
+ *   is set to the number of results even then, or to 0 if they cannot be counted. So to ask for the
+ *   size, pass NULL and 0.
  * - Threads may share whatever they pass as const. A handle passed otherwise belongs to one thread
  *   at a time. The library has no global state, and starts no threads.
  *
  * Generated from crates/maze-ffi by cbindgen: `MAZE_BLESS=1 cargo test -p maze-ffi header`.
  */
 
-#ifndef MAZE_H
-#define MAZE_H
+#ifndef LIBMAZE_MAZE_H_INCLUDED
+#define LIBMAZE_MAZE_H_INCLUDED
 
 #include <stddef.h>
 #include <stdint.h>
@@ -23,10 +26,18 @@
  * The version of this header. maze_version() gives that of the library.
  */
 #define MAZE_VERSION "0.2.0"
-
+#define MAZE_VERSION_MAJOR 0
+#define MAZE_VERSION_MINOR 2
+#define MAZE_VERSION_PATCH 0
 
 /**
- * No limit on turns.
+ * The same as one number, for #if: 1.2.3 is 1002003. maze_version_number() gives that of the library.
+ */
+#define MAZE_VERSION_NUMBER \
+  (MAZE_VERSION_MAJOR * 1000000 + MAZE_VERSION_MINOR * 1000 + MAZE_VERSION_PATCH)
+
+/**
+ * No limit on turns, cost or lines.
  */
 #define MAZE_NO_LIMIT UINT64_MAX
 
@@ -36,7 +47,8 @@
 #define MAZE_UNREACHED UINT32_MAX
 
 /**
- * Open cells and walls, at a bit a cell: 1 to 1,048,576 a side, and at most 2^30 in all.
+ * Open cells and walls, at a bit a cell: 1 to 1,048,576 a side, and at most 2^30 in all. It may also
+ * have costs and thin walls.
  */
 typedef struct maze_grid maze_grid;
 
@@ -46,12 +58,17 @@ typedef struct maze_grid maze_grid;
 typedef struct maze_options maze_options;
 
 /**
+ * Reads text grids under settings that say what a text leaves unclear, and keeps notes on the last.
+ */
+typedef struct maze_parser maze_parser;
+
+/**
  * Reads a contest input a case at a time, in memory that does not grow with their number.
  */
 typedef struct maze_reader maze_reader;
 
 /**
- * Holds the result of maze_solve or of maze_walk until the next, and reuses its storage.
+ * Holds the result of one search until the next, and reuses its storage.
  */
 typedef struct maze_route maze_route;
 
@@ -81,14 +98,14 @@ typedef struct {
 } maze_cell;
 
 /**
- * What a route should have least of. A turn is a quarter turn, so a reversal is two.
- */
-typedef uint32_t maze_objective;
-
-/**
  * A direction. No two of the types below share a value, so swapped arguments are refused.
  */
 typedef uint32_t maze_heading;
+
+/**
+ * What a route should have least of. A turn is a quarter turn, so a reversal is two.
+ */
+typedef uint32_t maze_objective;
 
 /**
  * The hand that a walk keeps on the wall.
@@ -117,7 +134,8 @@ typedef struct {
    */
   uint64_t column;
   /**
-   * What was expected and what was found, in UTF-8, ended by a zero.
+   * The cause, and any settings that would settle it, in UTF-8, ended by a zero. One that is too long
+   * ends with "...", and maze_parser_notes has all of it.
    */
   char message[256];
 } maze_parse_error;
@@ -182,6 +200,11 @@ typedef struct {
 #define MAZE_END_OF_INPUT 5
 
 /**
+ * There is no such thing to give: no doors, no next move, or no cell at fault.
+ */
+#define MAZE_NOTHING 6
+
+/**
  * A pointer that is needed is NULL.
  */
 #define MAZE_ERROR_NULL -1
@@ -192,7 +215,7 @@ typedef struct {
 #define MAZE_ERROR_BAD_ENUM -2
 
 /**
- * A side is 0 or past the limits, a stride is shorter than a row, or a length is impossible.
+ * A side is 0 or past the limits, a stride is shorter than a row, or a length does not fit its use.
  */
 #define MAZE_ERROR_BAD_SIZE -3
 
@@ -237,7 +260,7 @@ typedef struct {
 #define MAZE_ERROR_NO_GOAL -11
 
 /**
- * The turn cost is above UINT32_MAX, so a route's cost could overflow.
+ * A turn cost is above UINT32_MAX, or a count is too large for a field.
  */
 #define MAZE_ERROR_COST_OVERFLOW -12
 
@@ -265,6 +288,51 @@ typedef struct {
  * A fault in the library. Please report it.
  */
 #define MAZE_ERROR_INTERNAL -17
+
+/**
+ * A cell's cost is not 1 to 65,535.
+ */
+#define MAZE_ERROR_BAD_COST -18
+
+/**
+ * The grid was not made for thin walls.
+ */
+#define MAZE_ERROR_NO_THIN_WALLS -19
+
+/**
+ * A string is not UTF-8.
+ */
+#define MAZE_ERROR_NOT_UTF8 -20
+
+/**
+ * An option is set that this call cannot keep to.
+ */
+#define MAZE_ERROR_BAD_OPTION -21
+
+/**
+ * Least cost was asked on a grid with costs, under a limit on turns that the cheapest route breaks.
+ */
+#define MAZE_ERROR_TURN_LIMIT_ON_COSTS -22
+
+/**
+ * The limit on turns leaves too many routes to compare.
+ */
+#define MAZE_ERROR_TURN_LIMIT_TOO_HARD -23
+
+/**
+ * An index counts steps alone, and the grid has costs.
+ */
+#define MAZE_ERROR_INDEX_OF_COSTS -24
+
+/**
+ * The index would pass its limit on bytes.
+ */
+#define MAZE_ERROR_INDEX_TOO_LARGE -25
+
+/**
+ * Where turns count, the next move needs fields to goals for all four headings.
+ */
+#define MAZE_ERROR_NEEDS_HEADINGS -26
 
 /**
  * No facing is given.
@@ -376,9 +444,53 @@ const char *maze_status_string(maze_status status);
 const char *maze_version(void);
 
 /**
+ * The version of the library, in the form of MAZE_VERSION_NUMBER.
+ */
+uint32_t maze_version_number(void);
+
+/**
  * The cell at a row and a column. One that is negative or too large is outside every grid.
  */
 maze_cell maze_at(int64_t row, int64_t col);
+
+/**
+ * Like maze_grid_load, but `table` has 256 entries: what a cell of each byte, taken as unsigned, costs
+ * to enter, or 0 for a wall. So this also loads by a threshold, or with several bytes that are walls.
+ *
+ * While any cell costs more than 1, a grid takes two more bytes a cell.
+ */
+maze_status maze_grid_load_costs(maze_grid *grid,
+                                 const char *cells,
+                                 uint32_t rows,
+                                 uint32_t cols,
+                                 size_t stride,
+                                 const uint16_t *table);
+
+/**
+ * Sets the cost of every cell, row by row, where 0 is a wall. The size and any thin walls stay, and
+ * `count` must be rows * columns. Linear time.
+ */
+maze_status maze_grid_set_costs(maze_grid *grid, const uint16_t *costs, size_t count);
+
+/**
+ * Sets what one cell costs to enter: 1 to 65,535. A wall stays a wall, and has that cost once it is
+ * opened. Constant time, but for the first cost above 1, which takes the storage, and the last to go,
+ * which gives it back.
+ */
+maze_status maze_grid_set_cost(maze_grid *grid,
+                               maze_cell cell,
+                               uint64_t cost);
+
+/**
+ * Gives what a cell costs to enter, or 0 for a wall. Constant time.
+ */
+maze_status maze_grid_get_cost(const maze_grid *grid, maze_cell cell, uint64_t *cost);
+
+/**
+ * Sets `has_costs` to 1 if any cell costs more than 1, even one that is now a wall, and else to 0.
+ * Constant time.
+ */
+maze_status maze_grid_has_costs(const maze_grid *grid, int32_t *has_costs);
 
 /**
  * Makes a grid with no walls. Any size will do for one that is then loaded or parsed into.
@@ -392,8 +504,8 @@ void maze_grid_free(maze_grid *grid);
 
 /**
  * Replaces a grid, reusing its storage, with `rows` rows of `cols` bytes that start `stride` bytes
- * apart. A byte that equals `wall` is a wall, and any other is open. Bytes between rows may be read,
- * and are ignored, but nothing is read past `cols` bytes of the last row. Linear time.
+ * apart. A byte that equals `wall` is a wall, and any other is open. Nothing between or after the rows
+ * is read. The grid then has no costs and no thin walls. Linear time.
  *
  * For `char g[50][60]`: `maze_grid_load(grid, g[0], rows, cols, sizeof g[0], '#')`.
  */
@@ -412,12 +524,74 @@ maze_status maze_grid_size(const maze_grid *grid, uint32_t *rows, uint32_t *cols
 /**
  * Sets `wall` to 1 if a cell is a wall, and to 0 if it is open. Constant time.
  */
-maze_status maze_grid_get_wall(const maze_grid *grid, maze_cell cell, int *wall);
+maze_status maze_grid_get_wall(const maze_grid *grid, maze_cell cell, int32_t *wall);
 
 /**
  * Makes a cell a wall, or open if `wall` is 0. Constant time.
  */
-maze_status maze_grid_set_wall(maze_grid *grid, maze_cell cell, int wall);
+maze_status maze_grid_set_wall(maze_grid *grid, maze_cell cell, int32_t wall);
+
+/**
+ * Like maze_grid_set_wall for each of `count` cells. If any is outside the grid, none changes.
+ */
+maze_status maze_grid_set_walls(maze_grid *grid,
+                                const maze_cell *cells,
+                                size_t count,
+                                int32_t wall);
+
+/**
+ * Makes a grid for thin walls, with none yet. They stand between cells, as in a micromouse maze, and
+ * every call takes and answers in cells. The outer edge is always wall, and cells can still be walls
+ * and have costs. Its lattice must keep the limits on size. Linear time.
+ */
+maze_status maze_grid_new_thin(uint32_t rows,
+                               uint32_t cols,
+                               maze_grid **out);
+
+/**
+ * Makes a grid's lattice: the same maze in whole blocks, at twice the scale and with a frame. Cell
+ * row, col becomes 2 * row + 1, 2 * col + 1. Costs are left out. Linear time.
+ */
+maze_status maze_grid_new_lattice(const maze_grid *grid, maze_grid **out);
+
+/**
+ * Makes a grid with thin walls from its lattice, whose sides must be odd and at least 3. The frame and
+ * the posts are taken to be wall. Linear time.
+ */
+maze_status maze_grid_new_from_lattice(const maze_grid *lattice,
+                                       maze_grid **out);
+
+/**
+ * Sets `is_thin` to 1 if a grid is one for thin walls, and else to 0. Constant time.
+ */
+maze_status maze_grid_has_thin_walls(const maze_grid *grid, int32_t *is_thin);
+
+/**
+ * Puts a thin wall on one side of a cell, or takes it away if `wall` is 0. It is also on the other
+ * side of the neighbour. At the outer edge this changes nothing. Constant time.
+ */
+maze_status maze_grid_set_side_wall(maze_grid *grid,
+                                    maze_cell cell,
+                                    maze_heading side,
+                                    int32_t wall);
+
+/**
+ * Sets `wall` to 1 if a thin wall or the outer edge is on one side of a cell, and else to 0. Constant
+ * time.
+ */
+maze_status maze_grid_get_side_wall(const maze_grid *grid,
+                                    maze_cell cell,
+                                    maze_heading side,
+                                    int32_t *wall);
+
+/**
+ * Sets `can_step` to 1 if a step from a cell passes no thin wall and ends on an open cell, and else to
+ * 0. Constant time.
+ */
+maze_status maze_grid_can_step(const maze_grid *grid,
+                               maze_cell cell,
+                               maze_heading heading,
+                               int32_t *can_step);
 
 /**
  * Makes a set of options.
@@ -458,7 +632,7 @@ maze_status maze_options_set_end_facing(maze_options *options, maze_heading end_
  * Unless `closest` is 0: where there is no route, asks for a best one to a cell nearest a goal by
  * Manhattan distance, which comes with MAZE_CLOSEST. A goal may then be in a wall.
  */
-maze_status maze_options_set_closest(maze_options *options, int closest);
+maze_status maze_options_set_closest(maze_options *options, int32_t closest);
 
 /**
  * Makes an empty route.
@@ -481,10 +655,13 @@ maze_status maze_route_steps(const maze_route *route, uint64_t *steps);
 maze_status maze_route_turns(const maze_route *route, uint64_t *turns);
 
 /**
+ * Gives the cost as its query priced it: that of the cells that it enters, plus any turn cost * its
+ * turns. Constant time.
+ */
+maze_status maze_route_cost(const maze_route *route, uint64_t *cost);
+
+/**
  * Copies the start, each cell where the heading changes, and the end: one cell for no steps.
- *
- * `needed` is set to their number even if the buffer is short, and is 0 if they cannot be counted. So to
- * ask for the size, pass NULL and 0. The same holds for each call that has `needed`.
  */
 maze_status maze_route_corners(const maze_route *route,
                                maze_cell *cells,
@@ -506,9 +683,12 @@ maze_status maze_route_moves(const maze_route *route, char *moves, size_t capaci
 
 /**
  * Holds a route against a grid, as after a wall has changed: MAZE_OK or MAZE_BLOCKED. `blocked`,
- * which may be NULL, then gets the first cell that is a wall. Linear in the steps.
+ * which may be NULL, then gets the first cell that is a wall, or is behind a thin one. Linear in the
+ * steps.
  */
-maze_status maze_route_check(const maze_route *route, const maze_grid *grid, maze_cell *blocked);
+maze_status maze_route_check(const maze_route *route,
+                             const maze_grid *grid,
+                             maze_cell *blocked);
 
 /**
  * Makes a solver.
@@ -605,9 +785,10 @@ maze_status maze_field(maze_solver *solver,
                        size_t *needed);
 
 /**
- * Replaces a grid with a text grid or a Moving AI map, in linear time. An error leaves it as it was.
+ * Replaces a grid with a text grid, a maze of thin walls or a Moving AI map, in linear time. An error
+ * leaves it as it was.
  *
- * `walls` is NULL for the usual characters, or a UTF-8 string of those that are walls. `error` may be
+ * `walls` and `separator` are as for a maze_parser, which has more settings. `walls` and `error` may be
  * NULL.
  */
 maze_status maze_grid_parse(maze_grid *grid,
@@ -632,6 +813,81 @@ maze_status maze_grid_goals(const maze_grid *grid,
                             maze_cell *cells,
                             size_t capacity,
                             size_t *needed);
+
+/**
+ * Where a maze's frame has exactly two gaps, gives the middle of each, in reading order. Otherwise it
+ * returns MAZE_NOTHING. The gaps of a text with no marks are those that were read, which is the only
+ * way that thin walls have any. Linear in the sides.
+ */
+maze_status maze_grid_doors(const maze_grid *grid,
+                            maze_cell *first,
+                            maze_cell *second);
+
+/**
+ * Makes a parser with no settings.
+ */
+maze_status maze_parser_new(maze_parser **out);
+
+/**
+ * Frees a parser. NULL is fine.
+ */
+void maze_parser_free(maze_parser *parser);
+
+/**
+ * Makes just these characters walls, in either case. The marks stay, and all else is open. Where the
+ * cells are numbers between separators, it is a list of them, as in "12,7".
+ *
+ * This string and the next two are UTF-8, and are copied. NULL brings back the usual characters, and an
+ * empty one makes each reading MAZE_ERROR_PARSE.
+ */
+maze_status maze_parser_set_walls(maze_parser *parser,
+                                  const char *walls);
+
+/**
+ * Names the start's mark, in place of S and A.
+ */
+maze_status maze_parser_set_start(maze_parser *parser, const char *mark);
+
+/**
+ * Names the goals' marks, in place of E, B, G and F.
+ */
+maze_status maze_parser_set_goal(maze_parser *parser, const char *marks);
+
+/**
+ * Says what is between the cells.
+ */
+maze_status maze_parser_set_separator(maze_parser *parser, maze_separator separator);
+
+/**
+ * Says that the grid is just these lines, which count from 1. `last` may be MAZE_NO_LIMIT. With 0 for
+ * both, the parser finds the lines again.
+ */
+maze_status maze_parser_set_lines(maze_parser *parser,
+                                  uint64_t first,
+                                  uint64_t last);
+
+/**
+ * Unless `costs` is 0, takes numbers as the costs of their cells.
+ */
+maze_status maze_parser_set_costs(maze_parser *parser, int32_t costs);
+
+/**
+ * Like maze_grid_parse, under a parser's settings.
+ */
+maze_status maze_parser_read(maze_parser *parser,
+                             maze_grid *grid,
+                             const char *text,
+                             size_t length,
+                             maze_parse_error *error);
+
+/**
+ * Copies a line to show to the user, in UTF-8: what the last reading inferred beyond the plain form,
+ * which is often nothing, or the whole of why it was refused. `needed` counts its final zero.
+ */
+maze_status maze_parser_notes(const maze_parser *parser,
+                              char *notes,
+                              size_t capacity,
+                              size_t *needed);
 
 /**
  * Makes a reader of `text`, which must stay as it is until the reader is freed.
@@ -667,4 +923,4 @@ maze_status maze_reader_next(maze_reader *reader,
 }  // extern "C"
 #endif  // __cplusplus
 
-#endif  /* MAZE_H */
+#endif  /* LIBMAZE_MAZE_H_INCLUDED */

@@ -1,11 +1,15 @@
 //! The conventions of the C API, each written once.
 
 use std::alloc::{self, Layout};
+use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 use std::panic::{self, AssertUnwindSafe};
 use std::{ptr, slice};
 
+use maze_algos::{Cell, Grid};
+
 use crate::status::*;
+use crate::values::maze_cell;
 
 /// Runs a call's body. A panic never crosses into C.
 #[inline(always)]
@@ -23,9 +27,24 @@ pub(crate) fn guard_count(
     out: Option<&mut MaybeUninit<u64>>,
     body: impl FnOnce() -> Result<u64, Stop>,
 ) -> maze_status {
+    let mut count = u64::MAX;
+    let status = guard(|| {
+        count = body()?;
+        Ok(())
+    });
+    offer(out, count);
+    status
+}
+
+/// Runs a call that answers yes or no.
+pub(crate) fn guard_flag(
+    out: Option<&mut MaybeUninit<i32>>,
+    body: impl FnOnce() -> Result<bool, Stop>,
+) -> maze_status {
     guard(|| {
-        let out = given(out)?.write(u64::MAX);
-        body().map(|count| *out = count)
+        let out = given(out)?;
+        out.write(body()?.into());
+        Ok(())
     })
 }
 
@@ -36,7 +55,8 @@ pub(crate) fn guard_new<T>(
 ) -> maze_status {
     const { assert!(size_of::<T>() > 0) };
     guard(|| {
-        let (out, value) = (given(out)?.write(ptr::null_mut()), make()?);
+        let out = given(out)?.write(ptr::null_mut());
+        let value = make()?;
         // `Box::new` would abort where this gives an error.
         // SAFETY: the layout is not empty.
         let handle = unsafe { alloc::alloc(Layout::new::<T>()) }.cast::<T>();
@@ -50,17 +70,29 @@ pub(crate) fn guard_new<T>(
     })
 }
 
+/// A pointer that may not be null.
 #[inline(always)]
 pub(crate) fn given<T>(pointer: Option<T>) -> Result<T, Stop> {
     pointer.ok_or(Stop(MAZE_ERROR_NULL))
 }
 
-fn check_array<T>(first: *const T, len: usize) -> Result<(), Stop> {
-    match len {
-        _ if first.is_null() => Err(Stop(MAZE_ERROR_NULL)),
-        _ if len > isize::MAX as usize / size_of::<T>() => Err(Stop(MAZE_ERROR_BAD_SIZE)),
-        _ => Ok(()),
+/// Writes a result, if the caller wants it.
+#[inline(always)]
+pub(crate) fn offer<T>(out: Option<&mut MaybeUninit<T>>, value: T) {
+    if let Some(out) = out {
+        out.write(value);
     }
+}
+
+#[inline]
+fn check_array<T>(first: *const T, len: usize) -> Result<(), Stop> {
+    if first.is_null() {
+        return Err(Stop(MAZE_ERROR_NULL));
+    }
+    if len > isize::MAX as usize / size_of::<T>() {
+        return Err(Stop(MAZE_ERROR_BAD_SIZE));
+    }
+    Ok(())
 }
 
 /// A caller's array, which may be null if it is empty.
@@ -73,48 +105,130 @@ pub(crate) unsafe fn array<'a, T>(first: *const T, len: usize) -> Result<&'a [T]
     if len == 0 {
         return Ok(&[]);
     }
+    check_array(first, len)?;
     // SAFETY: the pointer and the length have been checked, and the caller vouches for the rest.
-    check_array(first, len).map(|()| unsafe { slice::from_raw_parts(first, len) })
+    Ok(unsafe { slice::from_raw_parts(first, len) })
 }
 
-/// The first `len` places of a caller's buffer, which may be null if its capacity is 0. Unless the
-/// buffer is invalid, `len` is reported through `needed`.
+/// A caller's array of cells.
 ///
 /// # Safety
 ///
-/// Unless it is null, `first` must point to room for `capacity` items, used by nothing else for `'a`.
+/// As for [`array()`].
 #[inline]
-pub(crate) unsafe fn buffer<'a, T>(
-    (first, capacity): (*mut T, usize),
+pub(crate) unsafe fn cell_array<'a>(
+    first: *const maze_cell,
     len: usize,
-    needed: &mut usize,
-) -> Result<&'a mut [MaybeUninit<T>], Stop> {
-    if capacity > 0 {
-        check_array(first, capacity)?;
-    }
-    *needed = len;
-    match len {
-        0 => Ok(&mut []),
-        _ if capacity < len => Err(Stop(MAZE_ERROR_SHORT_BUFFER)),
-        // SAFETY: the pointer and the length have been checked, and the caller vouches for the rest.
-        _ => Ok(unsafe { slice::from_raw_parts_mut(first.cast(), len) }),
-    }
+) -> Result<&'a [Cell], Stop> {
+    // SAFETY: the two kinds of cell are laid out alike, and the caller's promise is passed on.
+    unsafe { array(first.cast::<Cell>(), len) }
 }
 
-/// Copies `len` items to a caller's buffer.
+/// Each row of a caller's grid by its number. No slice covers the bytes between the rows, which may
+/// be uninitialised, or another thread's.
 ///
 /// # Safety
 ///
-/// As for [`buffer`].
+/// Unless it is null, `first` must point to rows of this size that last, unchanged, for `'a`.
 #[inline]
-pub(crate) unsafe fn copy_out<T>(
-    items: impl Iterator<Item = T>,
-    len: usize,
-    out: (*mut T, usize),
-    needed: &mut usize,
-) -> Result<(), Stop> {
+pub(crate) unsafe fn byte_rows<'a>(
+    first: *const c_char,
+    rows: u32,
+    cols: u32,
+    stride: usize,
+) -> Result<impl Fn(u32) -> &'a [u8], Stop> {
+    check_array(first, Grid::bytes_to_load(rows, cols, stride)?)?;
+    Ok(move |row: u32| {
+        assert!(row < rows);
+        // SAFETY: the pointer and the sizes have been checked, and the caller vouches for this row.
+        unsafe { slice::from_raw_parts(first.add(row as usize * stride).cast(), cols as usize) }
+    })
+}
+
+/// A caller's string, unless it is null.
+///
+/// # Safety
+///
+/// Unless it is null, `first` must point to bytes that end with a zero, and last for `'a`.
+pub(crate) unsafe fn string<'a>(first: *const c_char) -> Result<Option<&'a str>, Stop> {
+    if first.is_null() {
+        return Ok(None);
+    }
     // SAFETY: the caller's promise is passed on.
-    let places = unsafe { buffer(out, len, needed) }?;
-    items.enumerate().for_each(|(index, item)| _ = places[index].write(item));
-    Ok(())
+    let text = unsafe { CStr::from_ptr(first) };
+    text.to_str().map(Some).map_err(|_| Stop(MAZE_ERROR_NOT_UTF8))
+}
+
+/// A caller's room for results, and the place to tell it how much is needed.
+pub(crate) struct Buffer<'a, T> {
+    first: *mut T,
+    capacity: usize,
+    needed: Option<&'a mut usize>,
+}
+
+impl<'a, T> Buffer<'a, T> {
+    /// Sets `needed` to 0, which stands if the results cannot be counted.
+    ///
+    /// # Safety
+    ///
+    /// Unless it is null, `first` must point to room for `capacity` items, used by nothing else for
+    /// `'a`.
+    #[inline]
+    pub unsafe fn new(
+        first: *mut T,
+        capacity: usize,
+        needed: Option<&'a mut MaybeUninit<usize>>,
+    ) -> Self {
+        Self { first, capacity, needed: needed.map(|needed| needed.write(0)) }
+    }
+
+    /// The first `len` places. Unless the buffer is invalid, `len` is reported as needed.
+    #[inline]
+    pub fn places(self, len: usize) -> Result<&'a mut [MaybeUninit<T>], Stop> {
+        if self.capacity > 0 {
+            check_array(self.first, self.capacity)?;
+        }
+        if let Some(needed) = self.needed {
+            *needed = len;
+        }
+        if self.capacity < len {
+            return Err(Stop(MAZE_ERROR_SHORT_BUFFER));
+        }
+        if len == 0 {
+            return Ok(&mut []);
+        }
+        // SAFETY: the pointer and the length have been checked, and `new` was promised the rest.
+        Ok(unsafe { slice::from_raw_parts_mut(self.first.cast(), len) })
+    }
+
+    /// Copies items, of which there are `len`.
+    #[inline]
+    pub fn copy(self, len: usize, items: impl Iterator<Item = impl Into<T>>) -> Result<(), Stop> {
+        let places = self.places(len)?;
+        // Nested iterators, as a route's are, run quicker from the inside.
+        items.enumerate().for_each(|(index, item)| {
+            places[index].write(item.into());
+        });
+        Ok(())
+    }
+}
+
+impl Buffer<'_, c_char> {
+    /// Copies a string, and a zero after it.
+    pub fn copy_text(self, text: &str) -> Result<(), Stop> {
+        self.copy(text.len() + 1, text.bytes().chain([0]).map(|byte| byte as c_char))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_a_status() {
+        let mut count = MaybeUninit::new(0);
+        assert_eq!(guard_count(Some(&mut count), || panic!("on purpose")), MAZE_ERROR_INTERNAL);
+        // SAFETY: it began with a value.
+        assert_eq!(unsafe { count.assume_init() }, u64::MAX);
+    }
 }

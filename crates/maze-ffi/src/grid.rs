@@ -1,27 +1,49 @@
 //! Grids, and their walls.
 
+use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use libc::{c_char, c_int};
 use maze_algos::{Cell, Grid, Role};
 
-use crate::boundary::{array, given, guard, guard_new};
-use crate::status::maze_status;
+use crate::boundary::{byte_rows, cell_array, given, guard, guard_flag, guard_new, offer};
+use crate::status::{Stop, maze_status};
 use crate::values::maze_cell;
 
-/// Open cells and walls, at a bit a cell: 1 to 1,048,576 a side, and at most 2^30 in all.
+/// Open cells and walls, at a bit a cell: 1 to 1,048,576 a side, and at most 2^30 in all. It may also
+/// have costs and thin walls.
 pub struct maze_grid {
     pub(crate) grid: Grid,
-    /// The starts and the goals of the text that it was parsed from.
-    pub(crate) marks: [Vec<Cell>; 2],
+    pub(crate) marks: Marks,
+}
+
+/// What the text that a grid was parsed from said of its ends.
+#[derive(Default)]
+pub(crate) struct Marks {
+    pub starts: Vec<Cell>,
+    pub goals: Vec<Cell>,
+    pub doors: Option<[Cell; 2]>,
 }
 
 impl maze_grid {
+    pub(crate) fn of(grid: Grid) -> Self {
+        Self { grid, marks: Marks::default() }
+    }
+
     /// The grid, to be replaced by one that has no marks.
+    #[inline]
     pub(crate) fn unmarked(&mut self) -> &mut Grid {
-        self.marks.iter_mut().for_each(Vec::clear);
+        self.marks.starts.clear();
+        self.marks.goals.clear();
+        self.marks.doors = None;
         &mut self.grid
     }
+}
+
+/// A caller's grid, which must have `cell`.
+pub(crate) fn holding(grid: Option<&maze_grid>, cell: maze_cell) -> Result<&Grid, Stop> {
+    let grid = &given(grid)?.grid;
+    grid.require_inside(Role::Cell, cell.into())?;
+    Ok(grid)
 }
 
 /// Makes a grid with no walls. Any size will do for one that is then loaded or parsed into.
@@ -31,7 +53,7 @@ pub extern "C" fn maze_grid_new(
     cols: u32,
     out: Option<&mut MaybeUninit<*mut maze_grid>>,
 ) -> maze_status {
-    guard_new(out, || Ok(maze_grid { grid: Grid::new(rows, cols)?, marks: Default::default() }))
+    guard_new(out, || Ok(maze_grid::of(Grid::new(rows, cols)?)))
 }
 
 /// Frees a grid. NULL is fine.
@@ -41,8 +63,8 @@ pub extern "C" fn maze_grid_free(grid: Option<Box<maze_grid>>) {
 }
 
 /// Replaces a grid, reusing its storage, with `rows` rows of `cols` bytes that start `stride` bytes
-/// apart. A byte that equals `wall` is a wall, and any other is open. Bytes between rows may be read,
-/// and are ignored, but nothing is read past `cols` bytes of the last row. Linear time.
+/// apart. A byte that equals `wall` is a wall, and any other is open. Nothing between or after the rows
+/// is read. The grid then has no costs and no thin walls. Linear time.
 ///
 /// For `char g[50][60]`: `maze_grid_load(grid, g[0], rows, cols, sizeof g[0], '#')`.
 #[unsafe(no_mangle)]
@@ -56,10 +78,10 @@ pub unsafe extern "C" fn maze_grid_load(
 ) -> maze_status {
     guard(|| {
         let grid = given(grid)?;
-        let len = Grid::bytes_to_load(rows, cols, stride)?;
-        // SAFETY: the caller vouches for the rows, and `len` ends with the last of them.
-        let cells = unsafe { array(cells.cast::<u8>(), len) }?;
-        Ok(grid.unmarked().load(cells, rows, cols, stride, wall.to_ne_bytes()[0])?)
+        // SAFETY: the caller vouches for the rows.
+        let row = unsafe { byte_rows(cells, rows, cols, stride) }?;
+        let [wall] = wall.to_ne_bytes();
+        Ok(grid.unmarked().load_rows(rows, cols, wall, row)?)
     })
 }
 
@@ -71,9 +93,9 @@ pub extern "C" fn maze_grid_size(
     cols: Option<&mut MaybeUninit<u32>>,
 ) -> maze_status {
     guard(|| {
-        let (grid, rows, cols) = (&given(grid)?.grid, given(rows)?, given(cols)?);
-        rows.write(grid.rows());
-        cols.write(grid.cols());
+        let grid = &given(grid)?.grid;
+        offer(rows, grid.rows());
+        offer(cols, grid.cols());
         Ok(())
     })
 }
@@ -83,13 +105,11 @@ pub extern "C" fn maze_grid_size(
 pub extern "C" fn maze_grid_get_wall(
     grid: Option<&maze_grid>,
     cell: maze_cell,
-    wall: Option<&mut MaybeUninit<c_int>>,
+    mut wall: Option<&mut MaybeUninit<i32>>,
 ) -> maze_status {
-    guard(|| {
-        let (grid, wall) = (&given(grid)?.grid, given(wall)?);
-        wall.write(grid.is_wall(cell.into()).into());
-        Ok(grid.require_inside(Role::Cell, cell.into())?)
-    })
+    // Outside is wall, even to a caller that takes no notice of the status.
+    offer(wall.as_deref_mut(), 1);
+    guard_flag(wall, || Ok(holding(grid, cell)?.is_wall(cell.into())))
 }
 
 /// Makes a cell a wall, or open if `wall` is 0. Constant time.
@@ -97,7 +117,22 @@ pub extern "C" fn maze_grid_get_wall(
 pub extern "C" fn maze_grid_set_wall(
     grid: Option<&mut maze_grid>,
     cell: maze_cell,
-    wall: c_int,
+    wall: i32,
 ) -> maze_status {
     guard(|| Ok(given(grid)?.grid.set_wall(cell.into(), wall != 0)?))
+}
+
+/// Like maze_grid_set_wall for each of `count` cells. If any is outside the grid, none changes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn maze_grid_set_walls(
+    grid: Option<&mut maze_grid>,
+    cells: *const maze_cell,
+    count: usize,
+    wall: i32,
+) -> maze_status {
+    guard(|| {
+        // SAFETY: the caller vouches for the array.
+        let cells = unsafe { cell_array(cells, count) }?;
+        Ok(given(grid)?.grid.set_walls(cells, wall != 0)?)
+    })
 }

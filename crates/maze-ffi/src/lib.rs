@@ -22,10 +22,14 @@ mod boundary;
 pub mod status;
 pub mod values;
 
+pub mod costs;
 pub mod grid;
+pub mod thin;
+
 pub mod options;
 pub mod route;
 pub mod solver;
 
 pub mod parse;
+pub mod parse_error;
 pub mod reader;

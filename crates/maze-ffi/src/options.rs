@@ -2,7 +2,6 @@
 
 use std::mem::MaybeUninit;
 
-use libc::c_int;
 use maze_algos::{Cell, Error, Heading, Objective, Query};
 
 use crate::boundary::{given, guard, guard_new};
@@ -71,7 +70,10 @@ pub extern "C" fn maze_options_set_max_turns(
     options: Option<&mut maze_options>,
     max_turns: u64,
 ) -> maze_status {
-    guard(|| given(options).map(|options| options.max_turns = Some(max_turns)))
+    guard(|| {
+        given(options)?.max_turns = Some(max_turns);
+        Ok(())
+    })
 }
 
 /// Counts the turns from a heading at the start. With MAZE_HEADING_NONE, the first heading is free.
@@ -81,7 +83,7 @@ pub extern "C" fn maze_options_set_facing(
     facing: maze_heading,
 ) -> maze_status {
     guard(|| {
-        given(options)?.facing = values::heading(facing)?;
+        given(options)?.facing = values::facing(facing)?;
         Ok(())
     })
 }
@@ -93,7 +95,7 @@ pub extern "C" fn maze_options_set_end_facing(
     end_facing: maze_heading,
 ) -> maze_status {
     guard(|| {
-        given(options)?.end_facing = values::heading(end_facing)?;
+        given(options)?.end_facing = values::facing(end_facing)?;
         Ok(())
     })
 }
@@ -103,7 +105,10 @@ pub extern "C" fn maze_options_set_end_facing(
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_options_set_closest(
     options: Option<&mut maze_options>,
-    closest: c_int,
+    closest: i32,
 ) -> maze_status {
-    guard(|| given(options).map(|options| options.closest = closest != 0))
+    guard(|| {
+        given(options)?.closest = closest != 0;
+        Ok(())
+    })
 }

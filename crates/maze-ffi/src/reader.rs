@@ -1,14 +1,15 @@
 //! The readers of the two contest formats.
 
+use std::ffi::{c_char, c_void};
 use std::io::{self, Read};
 use std::mem::MaybeUninit;
 
-use libc::{c_char, c_void};
+use maze_algos::Grid;
 use maze_io::{hdu1728, poj3083};
 
 use crate::boundary::{array, given, guard, guard_new};
 use crate::grid::maze_grid;
-use crate::parse::{maze_parse_error, report};
+use crate::parse_error::{maze_parse_error, report};
 use crate::status::*;
 use crate::values::{MAZE_NO_LIMIT, maze_cell};
 
@@ -43,6 +44,23 @@ enum Cases {
     Hdu1728(hdu1728::Reader<Input>),
 }
 
+impl Cases {
+    fn next(&mut self, grid: &mut Grid) -> Result<Option<maze_case>, maze_io::Error> {
+        Ok(match self {
+            Self::Poj3083(reader) => reader.next_case(grid)?.map(|case| maze_case {
+                start: case.start.into(),
+                goal: case.goal.into(),
+                max_turns: MAZE_NO_LIMIT,
+            }),
+            Self::Hdu1728(reader) => reader.next_case(grid)?.map(|case| maze_case {
+                start: case.start.into(),
+                goal: case.goal.into(),
+                max_turns: case.max_turns,
+            }),
+        })
+    }
+}
+
 enum Input {
     Memory(&'static [u8]),
     Callback(unsafe extern "C" fn(*mut c_void, *mut c_char, usize) -> i64, *mut c_void),
@@ -55,8 +73,10 @@ impl Read for Input {
             Self::Callback(read, context) => {
                 // SAFETY: the caller vouched for the callback and its context, and the buffer is ours.
                 let count = unsafe { read(context, buffer.as_mut_ptr().cast(), buffer.len()) };
-                let count = usize::try_from(count).ok().filter(|&count| count <= buffer.len());
-                count.ok_or(io::ErrorKind::Other.into())
+                match usize::try_from(count) {
+                    Ok(count) if count <= buffer.len() => Ok(count),
+                    _ => Err(io::ErrorKind::Other.into()),
+                }
             }
         }
     }
@@ -109,18 +129,10 @@ pub extern "C" fn maze_reader_next(
     error: Option<&mut MaybeUninit<maze_parse_error>>,
 ) -> maze_status {
     guard(|| {
-        let (reader, next, grid) = (given(reader)?, given(next)?, given(grid)?.unmarked());
-        let case = match &mut reader.0 {
-            Cases::Poj3083(reader) => reader
-                .next_case(grid)
-                .map(|it| it.map(|case| (case.start, case.goal, MAZE_NO_LIMIT))),
-            Cases::Hdu1728(reader) => reader
-                .next_case(grid)
-                .map(|it| it.map(|case| (case.start, case.goal, case.max_turns))),
-        };
-        let (start, goal, max_turns) =
-            case.map_err(|fault| report(fault, error))?.ok_or(Stop(MAZE_END_OF_INPUT))?;
-        next.write(maze_case { start: start.into(), goal: goal.into(), max_turns });
+        let reader = given(reader)?;
+        let next = given(next)?;
+        let case = reader.0.next(given(grid)?.unmarked()).map_err(|fault| report(&fault, error))?;
+        next.write(case.ok_or(Stop(MAZE_END_OF_INPUT))?);
         Ok(())
     })
 }

@@ -1,16 +1,16 @@
 //! Routes, and the ways to read them.
 
+use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use libc::c_char;
 use maze_algos::Route;
 
-use crate::boundary::{copy_out, given, guard, guard_count, guard_new};
+use crate::boundary::{Buffer, given, guard, guard_count, guard_new, offer};
 use crate::grid::maze_grid;
 use crate::status::*;
 use crate::values::maze_cell;
 
-/// Holds the result of maze_solve or of maze_walk until the next, and reuses its storage.
+/// Holds the result of one search until the next, and reuses its storage.
 #[derive(Default)]
 pub struct maze_route {
     pub(crate) route: Route,
@@ -19,7 +19,19 @@ pub struct maze_route {
 
 fn filled(route: Option<&maze_route>) -> Result<&Route, Stop> {
     let route = given(route)?;
-    route.is_filled.then_some(&route.route).ok_or(Stop(MAZE_ERROR_EMPTY_ROUTE))
+    if route.is_filled { Ok(&route.route) } else { Err(Stop(MAZE_ERROR_EMPTY_ROUTE)) }
+}
+
+fn cell_count(route: &Route) -> Result<usize, Stop> {
+    usize::try_from(route.steps() + 1).map_err(|_| Stop(MAZE_ERROR_BAD_SIZE))
+}
+
+/// A caller's route, which is empty until the search that is about to begin fills it.
+#[inline]
+pub(crate) fn emptied(route: Option<&mut maze_route>) -> Result<&mut maze_route, Stop> {
+    let route = given(route)?;
+    route.is_filled = false;
+    Ok(route)
 }
 
 /// Makes an empty route.
@@ -52,10 +64,17 @@ pub extern "C" fn maze_route_turns(
     guard_count(turns, || Ok(filled(route)?.turns()))
 }
 
+/// Gives the cost as its query priced it: that of the cells that it enters, plus any turn cost * its
+/// turns. Constant time.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_route_cost(
+    route: Option<&maze_route>,
+    cost: Option<&mut MaybeUninit<u64>>,
+) -> maze_status {
+    guard_count(cost, || Ok(filled(route)?.cost()))
+}
+
 /// Copies the start, each cell where the heading changes, and the end: one cell for no steps.
-///
-/// `needed` is set to their number even if the buffer is short, and is 0 if they cannot be counted. So to
-/// ask for the size, pass NULL and 0. The same holds for each call that has `needed`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn maze_route_corners(
     route: Option<&maze_route>,
@@ -63,17 +82,11 @@ pub unsafe extern "C" fn maze_route_corners(
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> maze_status {
+    // SAFETY: the caller vouches for the buffer.
+    let buffer = unsafe { Buffer::new(cells, capacity, needed) };
     guard(|| {
-        let (needed, route) = (given(needed)?.write(0), filled(route)?);
-        // SAFETY: the caller vouches for the buffer.
-        unsafe {
-            copy_out(
-                route.corners().map(Into::into),
-                route.legs().len() + 1,
-                (cells, capacity),
-                needed,
-            )
-        }
+        let route = filled(route)?;
+        buffer.copy(route.legs().len() + 1, route.corners())
     })
 }
 
@@ -85,17 +98,11 @@ pub unsafe extern "C" fn maze_route_cells(
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> maze_status {
+    // SAFETY: the caller vouches for the buffer.
+    let buffer = unsafe { Buffer::new(cells, capacity, needed) };
     guard(|| {
-        let (needed, route) = (given(needed)?.write(0), filled(route)?);
-        // SAFETY: the caller vouches for the buffer.
-        unsafe {
-            copy_out(
-                route.cells().map(Into::into),
-                route.steps() as usize + 1,
-                (cells, capacity),
-                needed,
-            )
-        }
+        let route = filled(route)?;
+        buffer.copy(cell_count(route)?, route.cells())
     })
 }
 
@@ -107,16 +114,18 @@ pub unsafe extern "C" fn maze_route_moves(
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> maze_status {
+    // SAFETY: the caller vouches for the buffer.
+    let buffer = unsafe { Buffer::new(moves, capacity, needed) };
     guard(|| {
-        let (needed, route) = (given(needed)?.write(0), filled(route)?);
-        let letters = route.moves().map(|heading| heading.letter() as c_char).chain([0]);
-        // SAFETY: the caller vouches for the buffer.
-        unsafe { copy_out(letters, route.steps() as usize + 1, (moves, capacity), needed) }
+        let route = filled(route)?;
+        let letters = route.moves().map(|heading| heading.letter() as c_char);
+        buffer.copy(cell_count(route)?, letters.chain([0]))
     })
 }
 
 /// Holds a route against a grid, as after a wall has changed: MAZE_OK or MAZE_BLOCKED. `blocked`,
-/// which may be NULL, then gets the first cell that is a wall. Linear in the steps.
+/// which may be NULL, then gets the first cell that is a wall, or is behind a thin one. Linear in the
+/// steps.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_route_check(
     route: Option<&maze_route>,
@@ -126,7 +135,7 @@ pub extern "C" fn maze_route_check(
     guard(|| {
         let grid = &given(grid)?.grid;
         let Some(cell) = filled(route)?.first_blocked(grid) else { return Ok(()) };
-        blocked.map(|blocked| blocked.write(cell.into()));
+        offer(blocked, cell.into());
         Err(Stop(MAZE_BLOCKED))
     })
 }

@@ -2,12 +2,12 @@
 
 use std::mem::MaybeUninit;
 
-use maze_algos::{Answer, Cell, Solver};
+use maze_algos::{Answer, Solver};
 
-use crate::boundary::{array, buffer, given, guard, guard_count, guard_new};
+use crate::boundary::{Buffer, cell_array, given, guard, guard_count, guard_new, offer};
 use crate::grid::maze_grid;
 use crate::options::maze_options;
-use crate::route::maze_route;
+use crate::route::{emptied, maze_route};
 use crate::status::*;
 use crate::values::{self, MAZE_UNREACHED, maze_cell, maze_hand, maze_heading, maze_objective};
 
@@ -80,7 +80,7 @@ pub extern "C" fn maze_follow_wall(
 ) -> maze_status {
     guard_count(steps, || {
         let (solver, grid) = (&mut given(solver)?.0, &given(grid)?.grid);
-        let (facing, hand) = (values::heading(facing)?, values::hand(hand)?);
+        let (facing, hand) = (values::facing(facing)?, values::hand(hand)?);
         solver.follow_wall(grid, start.into(), goal.into(), facing, hand)?.ok_or(Stop(MAZE_LOOPS))
     })
 }
@@ -98,18 +98,21 @@ pub extern "C" fn maze_walks_and_steps(
     right: Option<&mut MaybeUninit<u64>>,
     shortest: Option<&mut MaybeUninit<u64>>,
 ) -> maze_status {
-    guard(|| {
-        let [left, right, shortest] =
-            [left, right, shortest].map(|out| given(out).map(|out| out.write(u64::MAX)));
-        let outs = [left?, right?, shortest?];
-        let all =
-            given(solver)?.0.walks_and_steps(&given(grid)?.grid, start.into(), goal.into())?;
-        for (out, steps) in outs.into_iter().zip([all.left, all.right, all.shortest]) {
-            *out = steps.unwrap_or(u64::MAX);
+    let mut counts = [None; 3];
+    let status = guard(|| {
+        let solver = &mut given(solver)?.0;
+        let all = solver.walks_and_steps(&given(grid)?.grid, start.into(), goal.into())?;
+        counts = [all.left, all.right, all.shortest];
+        match counts {
+            [_, _, None] => Err(Stop(MAZE_NO_ROUTE)),
+            [Some(_), Some(_), _] => Ok(()),
+            _ => Err(Stop(MAZE_LOOPS)),
         }
-        all.shortest.ok_or(Stop(MAZE_NO_ROUTE))?;
-        all.left.and(all.right).map(drop).ok_or(Stop(MAZE_LOOPS))
-    })
+    });
+    for (out, count) in [left, right, shortest].into_iter().zip(counts) {
+        offer(out, count.unwrap_or(u64::MAX));
+    }
+    status
 }
 
 /// Finds a best route to whichever of the goals is best. With NULL for `options`, that is a shortest
@@ -125,10 +128,9 @@ pub unsafe extern "C" fn maze_solve(
     route: Option<&mut maze_route>,
 ) -> maze_status {
     guard(|| {
-        let route = given(route)?;
-        route.is_filled = false;
-        // SAFETY: the caller vouches for the array, and the two kinds of cell are laid out alike.
-        let goals = unsafe { array(goals.cast::<Cell>(), goal_count) }?;
+        let route = emptied(route)?;
+        // SAFETY: the caller vouches for the array.
+        let goals = unsafe { cell_array(goals, goal_count) }?;
         let query = options.copied().unwrap_or_default().query(start.into(), goals);
         let answer = given(solver)?.0.solve_into(&given(grid)?.grid, &query, &mut route.route)?;
         route.is_filled = !matches!(answer, Answer::NoRoute);
@@ -152,10 +154,9 @@ pub extern "C" fn maze_walk(
     route: Option<&mut maze_route>,
 ) -> maze_status {
     guard(|| {
-        let route = given(route)?;
-        route.is_filled = false;
+        let route = emptied(route)?;
         let (solver, grid) = (&mut given(solver)?.0, &given(grid)?.grid);
-        let (facing, hand) = (values::heading(facing)?, values::hand(hand)?);
+        let (facing, hand) = (values::facing(facing)?, values::hand(hand)?);
         solver
             .walk_into(grid, start.into(), goal.into(), facing, hand, &mut route.route)?
             .ok_or(Stop(MAZE_LOOPS))?;
@@ -177,14 +178,14 @@ pub unsafe extern "C" fn maze_field(
     capacity: usize,
     needed: Option<&mut MaybeUninit<usize>>,
 ) -> maze_status {
+    // SAFETY: the caller vouches for the buffer.
+    let buffer = unsafe { Buffer::new(counts, capacity, needed) };
     guard(|| {
-        let needed = given(needed)?.write(0);
         let (solver, grid, measure) =
             (&mut given(solver)?.0, &given(grid)?.grid, values::measure(measure)?);
-        // SAFETY: the caller vouches for the array, and the two kinds of cell are laid out alike.
-        let starts = unsafe { array(starts.cast::<Cell>(), start_count) }?;
-        // SAFETY: the caller vouches for the buffer.
-        let counts = unsafe { buffer((counts, capacity), grid.cell_count(), needed) }?;
+        // SAFETY: the caller vouches for the array.
+        let starts = unsafe { cell_array(starts, start_count) }?;
+        let counts = buffer.places(grid.cell_count())?;
         counts.fill(MaybeUninit::new(MAZE_UNREACHED));
         // SAFETY: every count has just been written.
         let counts = unsafe { &mut *(std::ptr::from_mut(counts) as *mut [u32]) };

@@ -37,7 +37,7 @@ pub extern "C" fn maze_at(row: i64, col: i64) -> maze_cell {
     maze_cell { row: place(row), col: place(col) }
 }
 
-/// No limit on turns.
+/// No limit on turns, cost or lines.
 pub const MAZE_NO_LIMIT: u64 = u64::MAX;
 /// A field's count for a wall, and for a cell that no start reaches.
 pub const MAZE_UNREACHED: u32 = u32::MAX;
@@ -73,31 +73,45 @@ pub const MAZE_STEPS_THEN_TURNS: maze_objective = 34;
 /// Fewest steps among the routes with fewest turns.
 pub const MAZE_TURNS_THEN_STEPS: maze_objective = 35;
 
-/// The item of `meanings` for a constant of a type whose values count up from `first`.
-#[inline]
-pub(crate) fn decode<T: Copy>(value: u32, first: u32, meanings: &[T]) -> Result<T, Stop> {
-    meanings.get(value.wrapping_sub(first) as usize).copied().ok_or(Stop(MAZE_ERROR_BAD_ENUM))
+pub(crate) fn heading(value: maze_heading) -> Result<Heading, Stop> {
+    facing(value)?.ok_or(Stop(MAZE_ERROR_BAD_ENUM))
 }
 
 #[inline]
-pub(crate) fn heading(value: maze_heading) -> Result<Option<Heading>, Stop> {
-    if value == MAZE_HEADING_NONE {
-        Ok(None)
-    } else {
-        decode(value, MAZE_NORTH, &Heading::ALL).map(Some)
+pub(crate) fn facing(value: maze_heading) -> Result<Option<Heading>, Stop> {
+    match value {
+        MAZE_HEADING_NONE => Ok(None),
+        MAZE_NORTH => Ok(Some(Heading::North)),
+        MAZE_EAST => Ok(Some(Heading::East)),
+        MAZE_SOUTH => Ok(Some(Heading::South)),
+        MAZE_WEST => Ok(Some(Heading::West)),
+        _ => Err(Stop(MAZE_ERROR_BAD_ENUM)),
     }
 }
 
 #[inline]
 pub(crate) fn hand(value: maze_hand) -> Result<Hand, Stop> {
-    decode(value, MAZE_LEFT, &[Hand::Left, Hand::Right])
+    match value {
+        MAZE_LEFT => Ok(Hand::Left),
+        MAZE_RIGHT => Ok(Hand::Right),
+        _ => Err(Stop(MAZE_ERROR_BAD_ENUM)),
+    }
 }
 
 pub(crate) fn objective(value: maze_objective) -> Result<Objective, Stop> {
-    use Objective::{Steps, StepsThenTurns, Turns, TurnsThenSteps};
-    decode(value, MAZE_STEPS, &[Steps, Turns, StepsThenTurns, TurnsThenSteps])
+    match value {
+        MAZE_STEPS => Ok(Objective::Steps),
+        MAZE_TURNS => Ok(Objective::Turns),
+        MAZE_STEPS_THEN_TURNS => Ok(Objective::StepsThenTurns),
+        MAZE_TURNS_THEN_STEPS => Ok(Objective::TurnsThenSteps),
+        _ => Err(Stop(MAZE_ERROR_BAD_ENUM)),
+    }
 }
 
 pub(crate) fn measure(value: maze_objective) -> Result<Measure, Stop> {
-    decode(value, MAZE_STEPS, &[Measure::Steps, Measure::Turns])
+    match value {
+        MAZE_STEPS => Ok(Measure::Steps),
+        MAZE_TURNS => Ok(Measure::Turns),
+        _ => Err(Stop(MAZE_ERROR_BAD_ENUM)),
+    }
 }

@@ -11,7 +11,12 @@ fn header_is_current() {
         cbindgen::Builder::new().with_config(config).with_src(here.join("src/lib.rs")).generate();
     let mut header = Vec::new();
     bindings.unwrap().write(&mut header);
-    let header = String::from_utf8(header).unwrap().replace("@VERSION@", env!("CARGO_PKG_VERSION"));
+    let header = String::from_utf8(header)
+        .unwrap()
+        .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
+        .replace("@MAJOR@", env!("CARGO_PKG_VERSION_MAJOR"))
+        .replace("@MINOR@", env!("CARGO_PKG_VERSION_MINOR"))
+        .replace("@PATCH@", env!("CARGO_PKG_VERSION_PATCH"));
 
     let path = here.join("../../include/maze.h");
     if std::env::var_os("MAZE_BLESS").is_some() {
