@@ -26,39 +26,42 @@ static ROOT: LazyLock<PathBuf> =
 static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(&*ROOT).args(["build", "--quiet", "--lib", "--target-dir"]).arg(target);
+    cargo
+        .current_dir(&*ROOT)
+        .args(["build", "--quiet", "--package", "maze-ffi", "--target-dir"])
+        .arg(target);
     assert!(cargo.status().unwrap().success());
     target.join("debug")
 });
 
+fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(ROOT.join(path)).unwrap()
+}
+
+fn compiler([name, language @ ..]: [&str; 4]) -> Command {
+    let mut command = Command::new(name);
+    command.current_dir(&*ROOT).arg("-Iinclude").args(language);
+    command
+}
+
 struct Program(TempDir);
 
 impl Program {
-    fn build([compiler, language @ ..]: [&str; 4], source: impl AsRef<Path>) -> Self {
+    fn build(language: [&str; 4], source: impl AsRef<Path>) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut command = Command::new(compiler);
-        command.current_dir(&*ROOT).args([
-            "-Wall",
-            "-Wextra",
-            "-pedantic",
-            "-Wshadow",
-            "-Werror",
-            "-Iinclude",
-        ]);
-        command.args(language).arg(source.as_ref()).arg("-o").arg(folder.path().join("program"));
-        command
-            .arg("-L")
-            .arg(&*LIBRARY)
-            .arg("-lmaze")
-            .arg(format!("-Wl,-rpath,{}", LIBRARY.display()));
+        let mut command = compiler(language);
+        command.args(["-Wall", "-Wextra", "-pedantic", "-Wshadow", "-Werror"]);
+        command.arg(source.as_ref()).arg("-o").arg(folder.path().join("program"));
+        command.arg("-L").arg(&*LIBRARY).arg("-lmaze");
+        command.arg(format!("-Wl,-rpath,{}", LIBRARY.display()));
         assert!(command.status().unwrap().success(), "{command:?}");
         Self(folder)
     }
 
     /// What it prints. It must succeed.
     fn run(&self, args: &[&str], input: &[u8]) -> String {
-        let (runner, input_path) =
-            (env::var("MAZE_C_RUNNER").unwrap_or("env".into()), self.0.path().join("input"));
+        let runner = env::var("MAZE_C_RUNNER").unwrap_or("env".into());
+        let input_path = self.0.path().join("input");
         fs::write(&input_path, input).unwrap();
         let mut words = runner.split(' ');
         let mut command = Command::new(words.next().unwrap());
@@ -68,34 +71,72 @@ impl Program {
             .stderr(Stdio::inherit())
             .output()
             .unwrap();
-        assert!(output.status.success(), "{command:?}");
-        String::from_utf8(output.stdout).unwrap()
+        let printed = String::from_utf8(output.stdout).unwrap();
+        assert!(output.status.success(), "{command:?}\n{printed}");
+        printed
     }
 }
 
 #[test]
 fn the_c_api_keeps_its_word() {
-    for source in ["answers.c", "refusals.c"] {
+    for source in ["answers.c", "grids.c", "guard_pages.c", "refusals.c"] {
         let program = Program::build(C99, format!("crates/maze-ffi/tests/programs/{source}"));
         assert_eq!(program.run(&[], b""), "0 failed\n");
     }
 }
 
+/// The calls that the header declares, after a line's start of `returning`.
+fn calls(returning: &str) -> Vec<String> {
+    let header = read("include/maze.h");
+    let declarations = header.lines().filter(|line| line.starts_with(char::is_lowercase));
+    let calls: Vec<_> = declarations
+        .filter_map(|line| line.strip_prefix(returning)?.split_once('('))
+        .filter_map(|(front, _)| front.rsplit([' ', '*']).next())
+        .filter(|name| name.starts_with("maze_"))
+        .map(String::from)
+        .collect();
+    assert!(calls.len() > 50);
+    calls
+}
+
 #[test]
 fn every_export_is_shown_a_bad_argument() {
-    let read = |path: &str| fs::read_to_string(ROOT.join(path)).unwrap();
-    let (header, refusals) =
-        (read("include/maze.h"), read("crates/maze-ffi/tests/programs/refusals.c"));
-    let names: Vec<_> = header
-        .lines()
-        .filter_map(|line| line.strip_prefix("maze_status ")?.split_once('('))
-        .collect();
-    assert!(names.len() > 25);
-    for (name, _) in names {
-        assert!(
-            refusals.contains(&format!("NULL, {name}(")),
-            "{name} is never given a null pointer"
-        );
+    let refusals = read("crates/maze-ffi/tests/programs/refusals.c");
+    for name in calls("maze_status ") {
+        assert!(refusals.contains(&format!("NULL, {name}(")), "{name} is never given a null");
+    }
+}
+
+#[test]
+fn the_cpp_wrapper_makes_every_call() {
+    let parts = fs::read_dir(ROOT.join("include/maze")).unwrap();
+    let wrapper: String = parts.map(|part| read(part.unwrap().path())).collect();
+    let code = wrapper.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let words: Vec<_> =
+        code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_')).collect();
+    for name in calls("") {
+        assert!(words.contains(&name.as_str()), "{name} is not wrapped");
+    }
+}
+
+#[test]
+fn the_cpp_wrapper_does_not_compile_a_slip() {
+    let folder = tempfile::tempdir().unwrap();
+    let compiles = |statements: &str| {
+        let source = folder.path().join("slip");
+        let function = "void f(mazelib::Grid &grid, char (&board)[3][8])";
+        fs::write(&source, format!("#include \"maze.hpp\"\n{function} {{ {statements}; }}"))
+            .unwrap();
+        compiler(CPP17).arg("-fsyntax-only").arg(source).output().unwrap().status.success()
+    };
+    assert!(compiles("grid.load(board, 3, 3, '*'); grid.load(board[0], 3, 3, sizeof board[0], 1)"));
+    for slip in [
+        "grid.load(board, 3, 3, sizeof board[0])",
+        "grid = mazelib::Grid(board, 3, 3, sizeof board[0])",
+        "grid.load(board[0], 3, 3, '#', 8)",
+        "grid.set_wall({0, 0}, board[0][0])",
+    ] {
+        assert!(!compiles(slip), "{slip}");
     }
 }
 
@@ -110,10 +151,10 @@ fn running_out_of_memory_is_a_status() {
 
 #[test]
 fn the_cpp_wrapper_keeps_its_word() {
-    assert_eq!(
-        Program::build(CPP17, "crates/maze-ffi/tests/programs/wrapper.cpp").run(&[], b""),
-        "0 failed\n"
-    );
+    for source in ["wrapper.cpp", "macros.cpp"] {
+        let program = Program::build(CPP17, format!("crates/maze-ffi/tests/programs/{source}"));
+        assert_eq!(program.run(&[], b""), "0 failed\n");
+    }
 }
 
 #[test]
@@ -126,22 +167,27 @@ fn the_first_examples_find_their_routes() {
 
 #[test]
 fn the_judge_programs_agree_with_rust() {
-    let (mut generator, mut solver) = (Generator::new(1), Solver::new());
-    let count = || format!("{}\n", Kind::ALL.len()).into_bytes();
-    let (mut poj, mut hdu) = ((count(), Vec::new()), (count(), Vec::new()));
+    let mut generator = Generator::new(1);
+    let mut solver = Solver::new();
+    let mut poj_input = format!("{}\n", Kind::ALL.len()).into_bytes();
+    let mut hdu_input = poj_input.clone();
+    let mut poj_answers = Vec::new();
+    let mut hdu_answers = Vec::new();
     for (side, kind) in (29..).zip(Kind::ALL) {
         let maze = generator.poj3083(kind, side, 40).unwrap();
         let all = solver.walks_and_steps(&maze.grid, maze.start, maze.goal).unwrap();
-        poj3083::write_case(&mut poj.0, &maze.grid, maze.start, maze.goal).unwrap();
-        poj3083::write_answer(&mut poj.1, [all.left, all.right, all.shortest]).unwrap();
+        poj3083::write_case(&mut poj_input, &maze.grid, maze.start, maze.goal).unwrap();
+        poj3083::write_answer(&mut poj_answers, [all.left, all.right, all.shortest]).unwrap();
 
         let (maze, limit) = generator.hdu1728(kind, 100, side).unwrap();
         let turns = solver.fewest_turns(&maze.grid, maze.start, maze.goal, Some(limit)).unwrap();
-        hdu1728::write_case(&mut hdu.0, &maze.grid, maze.start, maze.goal, limit).unwrap();
-        writeln!(hdu.1, "{}", turns.map_or("no", |_| "yes")).unwrap();
+        hdu1728::write_case(&mut hdu_input, &maze.grid, maze.start, maze.goal, limit).unwrap();
+        writeln!(hdu_answers, "{}", turns.map_or("no", |_| "yes")).unwrap();
     }
     let with_reader = Program::build(CPP98, "examples-c/judge.cpp");
-    for (problem, (input, answers)) in [("poj3083", poj), ("hdu1728", hdu)] {
+    for (problem, input, answers) in
+        [("poj3083", poj_input, poj_answers), ("hdu1728", hdu_input, hdu_answers)]
+    {
         assert_eq!(
             Program::build(CPP98, format!("examples-c/{problem}.cpp")).run(&[], &input).as_bytes(),
             answers
@@ -153,9 +199,10 @@ fn the_judge_programs_agree_with_rust() {
 /// Each C or C++ block of the manual is a whole program. It prints what follows its `// prints`.
 #[test]
 fn the_code_in_the_manual_runs() {
-    let (folder, mut blocks) = (tempfile::tempdir().unwrap(), 0);
+    let folder = tempfile::tempdir().unwrap();
+    let mut blocks = 0;
     for page in ["README.md", "docs/c-and-cpp.md"] {
-        for block in fs::read_to_string(ROOT.join(page)).unwrap().split("```").skip(1).step_by(2) {
+        for block in read(page).split("```").skip(1).step_by(2) {
             let (language, code) = match block.split_once('\n').unwrap() {
                 ("c", code) => (C99, code),
                 ("cpp", code) => (CPP17, code),

@@ -113,8 +113,8 @@ int main(void) {
   routes();
   grids_and_fields();
   readers();
-  EXPECT(strcmp(maze_version(), MAZE_VERSION) == 0);
-  for (status = MAZE_ERROR_INTERNAL; status <= MAZE_END_OF_INPUT; status++)
+  EXPECT(strcmp(maze_version(), MAZE_VERSION) == 0 && maze_version_number() == MAZE_VERSION_NUMBER);
+  for (status = MAZE_ERROR_NEEDS_HEADINGS; status <= MAZE_NOTHING; status++)
     EXPECT(strcmp(maze_status_string(status), maze_status_string(1000)) != 0);
   maze_route_free(route);
   maze_solver_free(solver);

@@ -1,4 +1,7 @@
 // Each member of maze.hpp reaches the right C call.
+#include <fstream>
+#include <sstream>
+
 #include "expect.h"
 #include "maze.hpp"
 
@@ -17,7 +20,7 @@ template <class Call> maze_status thrown(Call call) {
   return MAZE_OK;
 }
 
-int main() {
+void routes() {
   Solver solver;
   Grid grid({".#...", "...#.", "....."});
   const Cell start(0, 4), goal(0, 0);
@@ -33,7 +36,7 @@ int main() {
   EXPECT(solver.field(grid, {start})[0] == 6 && solver.field(grid, {start}, Measure::turns)[0] == 2);
 
   const Route route = *solver.solve(grid, start, goal, Options().turn_cost(3).facing(Heading::south).end_facing(Heading::east));
-  EXPECT( route.turns() == 3 && route.cells().size() == 9 && !route.first_blocked(grid));
+  EXPECT(route.turns() == 3 && route.cells().size() == 9 && !route.first_blocked(grid));
   EXPECT(route.corners() == (std::vector<Cell>{start, {2, 4}, {2, 0}, goal}));
   grid.set_wall({1, 0}, true);
   EXPECT(route.first_blocked(grid) == Cell(1, 0));
@@ -48,9 +51,66 @@ int main() {
   EXPECT(Grid::parse("S 1 E", "1", Separator::space).goals() == std::vector<Cell>(1, Cell(0, 2)));
 
   EXPECT(thrown([&] { solver.fewest_steps(grid, {-1, 0}, goal); }) == MAZE_ERROR_START_OUTSIDE);
+  const WalksAndSteps all = solver.walks_and_steps(Grid(3, 3), {0, 0}, {1, 1});
+  EXPECT(!all.left && !all.right && all.shortest == 2u);
+}
+
+void grids() {
+  const char digits[2][8] = {{0, 1}, {1, 0}};
+  Grid grid(digits, 2, 2, 1);
+  EXPECT(grid.is_wall({0, 1}) && !grid.doors());
+  EXPECT(thrown([&] { grid.load(digits, 2, 2, 8); }) == MAZE_ERROR_BAD_SIZE);
+  grid.load(digits[0], 2, 2, 8, 0);
+  EXPECT(grid.is_wall({0, 0}) && !grid.has_costs());
+  grid.load_costs(digits, 2, 2, CostTable{5, 6});
+  EXPECT(grid.has_costs() && grid.cost({0, 1}) == 6);
+  grid.set_costs({1, 2, 3, 4});
+  grid.set_cost({0, 0}, 9);
+  grid.set_walls({{0, 1}, {1, 1}}, true);
+  EXPECT(grid.cost({0, 0}) == 9 && grid.cost({1, 0}) == 3 && grid.cost({1, 1}) == 0);
+  EXPECT(Grid({"#.##", "#...", "####"}).doors() == (std::array<Cell, 2>{{{0, 1}, {1, 3}}}));
+
+  grid = Grid::with_thin_walls(2, 2);
+  grid.set_side_wall({0, 0}, Heading::east, true);
+  EXPECT(grid.to_lattice().is_wall({1, 2}));
+  grid = Grid::from_lattice(grid.to_lattice());
+  EXPECT(grid.has_thin_walls() && grid.has_side_wall({0, 1}, Heading::west) && grid.can_step({0, 1}, Heading::south));
+
   EXPECT(thrown([] { Grid(std::vector<std::string>{"..", "."}); }) == MAZE_ERROR_BAD_SIZE);
   EXPECT(thrown([] { Grid(maze, 5, 3); }) == MAZE_ERROR_BAD_SIZE);
   EXPECT(thrown([] { Grid(std::size_t(-1), 1); }) == MAZE_ERROR_BAD_SIZE);
   EXPECT(thrown([] { Grid::parse("S.?"); }) == MAZE_ERROR_PARSE);
+}
+
+void texts() {
+  Parser parser;
+  EXPECT(parser.walls("1").separator(Separator::comma).read("0,1").is_wall({0, 1}));
+
+  Grid grid(1, 1);
+  const std::string input = "2\n1 2\n..\n7 2 1 1 1\n1 2\n.x\n";
+  std::istringstream stream(input);
+  std::vector<Reader> readers;
+  readers.emplace_back(Problem::hdu1728, input);
+  readers.emplace_back(Problem::hdu1728, stream);
+  for (Reader &reader : readers) {
+    const std::optional<Case> first = reader.next(grid);
+    EXPECT(first->start == Cell(0, 1) && first->goal == Cell(0, 0) && first->max_turns == 7 && grid.cols() == 2);
+    try {
+      reader.next(grid);
+      EXPECT(!"the second case is refused");
+    } catch (const ParseError &error) {
+      EXPECT(error.case_number() == 2 && error.line() == 6 && error.column() == 2);
+    }
+  }
+  EXPECT(!Reader(Problem::poj3083, "0").next(grid));
+  std::ifstream unopened("");
+  EXPECT(thrown([&] { Reader(Problem::poj3083, unopened); }) == MAZE_ERROR_READ);
+}
+
+int main() {
+  routes();
+  grids();
+  texts();
+  EXPECT(library_version() == MAZE_VERSION && library_version_number() == MAZE_VERSION_NUMBER);
   return FINISH();
 }

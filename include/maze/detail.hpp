@@ -1,0 +1,92 @@
+// Part of maze.hpp: the C conventions, each wrapped once. Nothing here is for programs to use.
+#ifndef LIBMAZE_DETAIL_HPP_INCLUDED
+#define LIBMAZE_DETAIL_HPP_INCLUDED
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+#include "values.hpp"
+
+namespace mazelib {
+
+namespace detail {
+
+inline maze_status check(maze_status status) {
+  if (status < 0) throw Error(status);
+  return status;
+}
+
+template <class Handle, void (*release)(Handle *)> struct Deleter {
+  void operator()(Handle *handle) const noexcept { release(handle); }
+};
+
+template <class Handle, void (*release)(Handle *)> class Owner {
+ public:
+  /// The C handle.
+  Handle *get() noexcept { return handle_.get(); }
+  const Handle *get() const noexcept { return handle_.get(); }
+
+ protected:
+  template <class Make, class... Arguments> explicit Owner(Make *make, Arguments... arguments) {
+    Handle *handle = nullptr;
+    check(make(arguments..., &handle));
+    handle_.reset(handle);
+  }
+
+ private:
+  std::unique_ptr<Handle, Deleter<Handle, release>> handle_;
+};
+
+/// Asks a call for the size of its result, and then for the result.
+template <class Items, class Call, class... Arguments> Items collect(Call call, Arguments... arguments) {
+  std::size_t needed = 0;
+  call(arguments..., nullptr, 0, &needed);
+  Items items(needed, typename Items::value_type());
+  check(call(arguments..., items.data(), items.size(), &needed));
+  return items;
+}
+
+template <class Call, class... Arguments> std::string collect_text(Call call, Arguments... arguments) {
+  std::string text = collect<std::string>(call, arguments...);
+  text.pop_back();  // The zero that ends it in C.
+  return text;
+}
+
+template <class Call, class... Arguments>
+std::optional<std::uint64_t> count(Call call, Arguments... arguments) {
+  std::uint64_t result = 0;
+  return check(call(arguments..., &result)) == MAZE_OK ? std::optional(result) : std::nullopt;
+}
+
+template <class Call, class... Arguments> bool flag(Call call, Arguments... arguments) {
+  std::int32_t result = 0;
+  check(call(arguments..., &result));
+  return result != 0;
+}
+
+template <class Value> std::optional<Value> kept_if(bool is_filled, Value &value) {
+  return is_filled ? std::optional<Value>(std::move(value)) : std::nullopt;
+}
+
+/// A size that does not fit is past the limits, so the library will refuse it.
+inline std::uint32_t side(std::size_t size) { return maze_at(static_cast<std::int64_t>(size), 0).row; }
+
+template <class Type> using IfChar = std::enable_if_t<std::is_same_v<Type, char>>;
+
+/// A wall's byte. C++ would make one of a stride without a word, and the grid would have no walls.
+template <class Wall> char wall_byte(Wall wall) {
+  static_assert(sizeof(Wall) == 1 || std::is_same_v<Wall, decltype(0)> || std::is_enum_v<Wall>,
+                "this argument is the wall's character, such as '#'; an array's stride is not passed");
+  return static_cast<char>(wall);
+}
+
+}  // namespace detail
+
+}  // namespace mazelib
+
+#endif
