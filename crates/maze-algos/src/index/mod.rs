@@ -1,1 +1,197 @@
-//! An index for many queries on one fixed map.
+//! Hub labels in which a *run*, a row's stretch of open cells, is both the hub and the owner of a
+//! label. Maps have far fewer runs than cells, and the steps along a run need no storing.
+//!
+//! The runs are put in an order. A run's *label* holds its *ways* to each earlier run, or *hub*,
+//! that comes first on some shortest route. The first run of a shortest route is then in the labels
+//! of both its ends, so the fewest steps are a minimum over the hubs that two labels share.
+//!
+//! A build goes through `runs`, `order`, `labelling` and `labels`, within a `budget`. A query is a
+//! `meeting`, and for a route a `descent` to it from each end.
+
+mod budget;
+mod descent;
+mod labelling;
+mod labels;
+mod matrix;
+mod meeting;
+mod order;
+mod runs;
+mod way;
+
+use std::fmt;
+use std::time::Duration;
+
+use maze_model::simd::{Level, Simd, vectorize, with_bit_instructions};
+use maze_model::{Cell, Error, Grid, Role, Route};
+
+use budget::Budget;
+use descent::Descent;
+use labels::Labels;
+use meeting::{End, Meeting};
+use runs::RunGraph;
+
+/// The fewest steps, and a shortest route, between any two cells of a grid as it was when the index
+/// was built.
+///
+/// It does not borrow the grid, needs no [`Solver`](crate::Solver), and never changes, so threads
+/// share it freely.
+///
+/// ```
+/// use maze_algos::{Cell, Grid, Index};
+///
+/// let grid = Grid::from_rows(&[".#.#.", "...#."], b'#')?;
+/// let index = Index::new(&grid, 1 << 20)?;
+/// let start = Cell::new(0, 0);
+/// assert_eq!(index.fewest_steps(start, Cell::new(0, 2))?, Some(4));
+/// assert_eq!(index.fewest_steps(start, Cell::new(0, 4))?, None);
+///
+/// let route = index.route(start, Cell::new(0, 2))?.expect("there is a route");
+/// assert_eq!(route.to_string(), "SEEN");
+/// assert!(index.bytes() < 1000);
+/// # Ok::<(), maze_algos::Error>(())
+/// ```
+pub struct Index {
+    rows: u32,
+    cols: u32,
+    level: Level,
+    labels: Labels,
+}
+
+impl Index {
+    /// Builds an index, and holds at most `max_bytes` while it does. The finished index takes about
+    /// a quarter of what its build needs.
+    ///
+    /// Game and city maps take a few bytes and nanoseconds a cell. The cost of a cell grows with
+    /// the root of the number of islands of wall, so scattered walls take hundreds of times that.
+    ///
+    /// A build that needs more is refused with [`Error::IndexTooLarge`], mostly before any label is
+    /// made. A grid with costs is refused with [`Error::IndexOfCosts`].
+    pub fn new(grid: &Grid, max_bytes: usize) -> Result<Self, Error> {
+        if grid.has_costs() {
+            return Err(Error::IndexOfCosts);
+        }
+        Self::build(grid, Budget::new(max_bytes, f64::INFINITY, 0))
+    }
+
+    /// Builds an index if it fits in `max_bytes`, and if that and some `queries` are likely to take
+    /// less time than `searching` for them would. If not, it gives up within about a twentieth of
+    /// that time.
+    ///
+    /// The time is reckoned from the shape of the grid, for a desktop core. The index counts steps,
+    /// and ignores any costs.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use maze_algos::{Grid, Index};
+    /// let grid = Grid::new(500, 500)?;
+    /// assert!(Index::if_it_pays(&grid, 1 << 30, 1000, Duration::from_secs(1)).is_some());
+    /// assert!(Index::if_it_pays(&grid, 1 << 30, 1000, Duration::from_micros(1)).is_none());
+    /// # Ok::<(), maze_algos::Error>(())
+    /// ```
+    pub fn if_it_pays(
+        grid: &Grid,
+        max_bytes: usize,
+        queries: u64,
+        searching: Duration,
+    ) -> Option<Self> {
+        Self::build(grid, Budget::new(max_bytes, searching.as_secs_f64() * 1e9, queries)).ok()
+    }
+
+    fn build(grid: &Grid, mut budget: Budget) -> Result<Self, Error> {
+        let mut graph = RunGraph::new(grid, &mut budget)?;
+        order::number_hubs(&mut graph, &mut budget)?;
+        if graph.is_crowded() {
+            graph = graph.into_pieces(grid, &mut budget)?;
+        }
+        let labels = labelling::find_labels(&graph, &mut budget)?;
+        let runs = graph.into_runs(&mut budget);
+        let labels = Labels::pack(grid, &runs, &labels, &mut budget)?;
+        Ok(Self { rows: grid.rows(), cols: grid.cols(), level: grid.simd_level(), labels })
+    }
+
+    /// The memory that it holds. Constant time.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + self.labels.bytes()
+    }
+
+    /// The fewest steps between two open cells, or `None` if there is no route.
+    ///
+    /// It allocates nothing, and reads the front of two labels: tens of nanoseconds on most maps,
+    /// and hundreds among scattered walls. Cells in different regions take constant time.
+    pub fn fewest_steps(&self, start: Cell, goal: Cell) -> Result<Option<u64>, Error> {
+        vectorize!(self.level, simd => {
+            Ok(self.meet(simd, start, goal)?.map(|meeting| meeting.steps.into()))
+        })
+    }
+
+    /// A shortest route between two open cells, or `None` if there is none. It need not be the one
+    /// that a search finds. The time is that of [`fewest_steps`](Self::fewest_steps), and a look
+    /// into a label for every two legs.
+    pub fn route(&self, start: Cell, goal: Cell) -> Result<Option<Route>, Error> {
+        let mut route = Route::default();
+        let is_found = self.route_into(start, goal, &mut route)?.is_some();
+        Ok(is_found.then_some(route))
+    }
+
+    /// As [`route`](Self::route), in the storage of an old route. It allocates only if that is too
+    /// small. Without a route, `route` is left with no steps.
+    ///
+    /// ```
+    /// # use maze_algos::{Cell, Grid, Index, Route};
+    /// let index = Index::new(&Grid::new(3, 3)?, 1 << 20)?;
+    /// let mut route = Route::default();
+    /// for col in 0..3 {
+    ///     let found = index.route_into(Cell::new(0, 0), Cell::new(2, col), &mut route)?;
+    ///     assert_eq!(found.map(Route::steps), Some(2 + u64::from(col)));
+    /// }
+    /// # Ok::<(), maze_algos::Error>(())
+    /// ```
+    pub fn route_into<'r>(
+        &self,
+        start: Cell,
+        goal: Cell,
+        route: &'r mut Route,
+    ) -> Result<Option<&'r Route>, Error> {
+        route.restart(start);
+        let meeting = vectorize!(self.level, simd => self.meet(simd, start, goal))?;
+        let Some(meeting) = meeting else { return Ok(None) };
+        with_bit_instructions(
+            self.level,
+            #[inline(always)]
+            || {
+                for (heading, steps) in Descent::new(&self.labels, start, meeting) {
+                    route.push(heading, steps)?;
+                }
+                let mut rest = Route::new(goal);
+                for (heading, steps) in Descent::new(&self.labels, goal, meeting) {
+                    rest.push(heading, steps)?;
+                }
+                rest.reverse();
+                rest.legs().try_for_each(|leg| route.push(leg.heading, leg.steps))
+            },
+        )?;
+        Ok(Some(route))
+    }
+
+    #[inline(always)]
+    fn meet(&self, simd: impl Simd, start: Cell, goal: Cell) -> Result<Option<Meeting>, Error> {
+        let one = self.end(Role::Start, start)?;
+        let other = self.end(Role::Goal, goal)?;
+        Ok(meeting::meet(simd, &self.labels, one, other, start.manhattan(goal) as u32))
+    }
+
+    #[inline(always)]
+    fn end(&self, role: Role, cell: Cell) -> Result<End, Error> {
+        if cell.row >= self.rows || cell.col >= self.cols {
+            return Err(Error::Outside { role, cell, rows: self.rows, cols: self.cols });
+        }
+        let label = self.labels.of(cell).ok_or(Error::InWall { role, cell })?;
+        Ok(End { label, col: cell.col })
+    }
+}
+
+impl fmt::Debug for Index {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Index {}x{}, {} bytes", self.rows, self.cols, self.bytes())
+    }
+}

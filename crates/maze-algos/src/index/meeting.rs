@@ -1,0 +1,168 @@
+//! The query: the best hub at which two labels meet, found eight ways by eight at a time.
+
+use fearless_simd::{Simd, prelude::*, u32x8};
+
+use super::labels::{LANES, Label, Labels};
+use super::way::{Half, JUMP_BITS, unpack};
+
+/// More steps than any route has, and small enough to add to.
+const FAR: u32 = 3 << 30;
+
+/// One end of a query.
+#[derive(Clone, Copy)]
+pub struct End {
+    pub label: Label,
+    pub col: u32,
+}
+
+/// A cell on a shortest route.
+#[derive(Clone, Copy)]
+pub struct Meeting {
+    /// The steps of the whole route.
+    pub steps: u32,
+    pub hub: u32,
+    pub col: u32,
+}
+
+/// Eight ways, as taken from one column.
+#[derive(Clone, Copy)]
+struct Arrivals<S: Simd> {
+    /// Past the end of the label, `u32::MAX`.
+    hubs: u32x8<S>,
+    cols: u32x8<S>,
+    steps: u32x8<S>,
+}
+
+/// Hubs are numbered in preorder. So the hubs of the later end that could be above the earlier end
+/// too are those numbered no higher than it, and the rest of both labels need not be read.
+///
+/// It stops early at a route of the `least` steps that there could be.
+#[inline(always)]
+pub fn meet<S: Simd>(
+    simd: S,
+    labels: &Labels,
+    one: End,
+    other: End,
+    least: u32,
+) -> Option<Meeting> {
+    let is_in_order = one.label.hub <= other.label.hub;
+    let early = std::hint::select_unpredictable(is_in_order, one, other);
+    let late = std::hint::select_unpredictable(is_in_order, other, one);
+
+    labels.warm(early.label);
+    labels.warm(late.label);
+
+    let far = u32x8::splat(simd, FAR);
+    let mut best = Arrivals { hubs: far, cols: far, steps: far };
+    let mut early_place = early.label.first;
+    let mut late_place = late.label.first;
+    loop {
+        let ways = Arrivals::load(simd, labels, late, late_place);
+        let is_shared = ways.hubs.simd_le(early.label.hub);
+        let last_hub = is_shared.select(ways.hubs, u32x8::splat(simd, 0)).reduce_max();
+        let mut onward = far;
+        let mut place = early_place;
+        loop {
+            let others = Arrivals::load(simd, labels, early, place);
+            onward = onward.min(others.steps_to(simd, ways));
+            place += LANES;
+            // The ways to one hub may go on into the next eight, on either side.
+            if others.hubs[LANES - 1] > last_hub {
+                break;
+            }
+            if others.hubs[LANES - 1] < last_hub {
+                early_place = place;
+            }
+        }
+
+        let steps = is_shared.select(ways.steps + onward, far);
+        let is_better = steps.simd_lt(best.steps);
+        best.hubs = is_better.select(ways.hubs, best.hubs);
+        best.cols = is_better.select(ways.cols, best.cols);
+        best.steps = best.steps.min(steps);
+        if (!is_shared | steps.simd_eq(least)).any_true() {
+            break;
+        }
+        late_place += LANES;
+    }
+
+    let steps = best.steps.reduce_min();
+    let lane = best.steps.simd_eq(steps).to_bitmask().trailing_zeros() as usize % LANES;
+    (steps < FAR).then_some(Meeting { steps, hub: best.hubs[lane], col: best.cols[lane] })
+}
+
+impl<S: Simd> Arrivals<S> {
+    /// What [`Way::from`](super::way::Way::from) gives for the eight ways from `place` on.
+    #[inline(always)]
+    fn load(simd: S, labels: &Labels, end: End, place: usize) -> Self {
+        let zero = u32x8::splat(simd, 0);
+        let low = load_halves(simd, &labels.low, place);
+        let [hubs, steps, near, far] = if labels.high.is_empty() {
+            unpack(low, [zero; 2])
+        } else {
+            unpack(low, load_halves(simd, &labels.high, place))
+        };
+
+        let is_straight = (far & 1).simd_eq(1);
+        let first = near >> JUMP_BITS;
+        let col = u32x8::splat(simd, end.col);
+        let door = col.max(first).min(is_straight.select(far >> 1, first));
+        let lanes = u32x8::from_fn(simd, |lane| lane as u32);
+        let is_past_end = lanes.simd_ge((end.label.end - place) as u32);
+        Self {
+            hubs: is_past_end.select(!zero, hubs),
+            cols: is_straight.select(door, far >> 1),
+            steps: steps + distance(col, door),
+        }
+    }
+
+    /// The fewest steps by any of these ways to each of eight cells on hubs.
+    #[inline(always)]
+    fn steps_to(self, simd: S, cells: Self) -> u32x8<S> {
+        // Turning each half of a vector is much cheaper than turning the whole.
+        let swapped = cells.map(swap_halves);
+        let mut fewest = u32x8::splat(simd, FAR);
+        let mut fewest_swapped = fewest;
+        let mut ways = self;
+        for _ in 0..LANES / 2 {
+            fewest = ways.improve(fewest, cells);
+            fewest_swapped = ways.improve(fewest_swapped, swapped);
+            ways = ways.map(turn_halves);
+        }
+        fewest.min(swap_halves(fewest_swapped))
+    }
+
+    /// Lowers each lane of `fewest` to the steps by that lane's way to that lane's cell.
+    #[inline(always)]
+    fn improve(self, fewest: u32x8<S>, cells: Self) -> u32x8<S> {
+        let steps = self.steps + distance(self.cols, cells.cols);
+        fewest.min(self.hubs.simd_eq(cells.hubs).select(steps, u32x8::splat(steps.simd, u32::MAX)))
+    }
+
+    #[inline(always)]
+    fn map(self, shuffle: impl Fn(u32x8<S>) -> u32x8<S>) -> Self {
+        Self { hubs: shuffle(self.hubs), cols: shuffle(self.cols), steps: shuffle(self.steps) }
+    }
+}
+
+#[inline(always)]
+fn swap_halves<S: Simd>(lanes: u32x8<S>) -> u32x8<S> {
+    lanes.rotate_elements_left::<4>()
+}
+
+#[inline(always)]
+fn turn_halves<S: Simd>(lanes: u32x8<S>) -> u32x8<S> {
+    lanes.slide_within_blocks::<1>(lanes)
+}
+
+/// The first words of eight halves, and their second words.
+#[inline(always)]
+fn load_halves<S: Simd>(simd: S, halves: &[Half], place: usize) -> [u32x8<S>; 2] {
+    let (front, back) = halves[place..place + LANES].as_flattened().split_at(LANES);
+    u32x8::from_slice(simd, front).deinterleave(u32x8::from_slice(simd, back)).into()
+}
+
+#[inline(always)]
+fn distance<S: Simd>(one: u32x8<S>, other: u32x8<S>) -> u32x8<S> {
+    (one - other).cast_signed().unsigned_abs()
+}

@@ -1,0 +1,195 @@
+//! The grid as a graph of runs: a tree, but for a loop round each island of wall.
+
+use maze_model::{Cell, Error, Grid, Heading};
+
+use super::budget::Budget;
+
+/// Runs are crowded if the run at the end of a link has, on average, more links than this.
+const CROWD: u64 = 24;
+/// The most cells in a piece of a crowded run.
+const PIECE: u32 = 32;
+
+/// The columns from `first` to `last`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub first: u32,
+    pub last: u32,
+}
+
+impl Span {
+    #[inline(always)]
+    pub fn nearest(self, col: u32) -> u32 {
+        col.max(self.first).min(self.last)
+    }
+}
+
+/// A row's stretch of open cells from wall to wall, or a piece of one.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub row: u32,
+    pub cols: Span,
+    /// Its number as a hub. The pieces of one run share it.
+    pub hub: u32,
+    /// The hubs that its label may name: itself and those above it in the order's tree.
+    pub depth: u32,
+}
+
+/// Columns in which a step up or down leads to another run.
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    pub to: u32,
+    pub cols: Span,
+}
+
+pub struct RunGraph {
+    /// In reading order.
+    pub runs: Vec<Run>,
+    links: Vec<Link>,
+    /// Where the links of each run begin, and then where the last end.
+    link_starts: Vec<u32>,
+}
+
+impl RunGraph {
+    pub fn new(grid: &Grid, budget: &mut Budget) -> Result<Self, Error> {
+        budget.expect_cells(grid.cell_count(), grid.has_thin_walls())?;
+        let runs = find_runs(grid, budget)?;
+        Self::link(grid, runs, budget)
+    }
+
+    fn link(grid: &Grid, runs: Vec<Run>, budget: &mut Budget) -> Result<Self, Error> {
+        let mut links = budget.list(runs.len() * 2)?;
+        let mut link_starts = budget.list(runs.len() + 1)?;
+        let mut above = 0;
+        let mut below = 0;
+        for run in &runs {
+            link_starts.push(links.len() as u32);
+            for (heading, next) in [(Heading::North, &mut above), (Heading::South, &mut below)] {
+                let corner = Cell::new(run.row, run.cols.first).moved(heading, 1);
+                if !grid.contains(corner) {
+                    continue;
+                }
+                let is_passed = |other: &Run| Cell::new(other.row, other.cols.last) < corner;
+                while runs.get(*next).is_some_and(is_passed) {
+                    *next += 1;
+                }
+                for (to, other) in (*next as u32..).zip(&runs[*next..]) {
+                    if other.row != corner.row || other.cols.first > run.cols.last {
+                        break;
+                    }
+                    let first = run.cols.first.max(other.cols.first);
+                    let last = run.cols.last.min(other.cols.last);
+                    for_each_gap(grid, run.row, Span { first, last }, heading, |cols| {
+                        budget.push(&mut links, Link { to, cols })
+                    })?;
+                }
+            }
+        }
+        link_starts.push(links.len() as u32);
+        Ok(Self { runs, links, link_starts })
+    }
+
+    #[inline(always)]
+    pub fn links(&self, run: u32) -> &[Link] {
+        let run = run as usize;
+        &self.links[self.link_starts[run] as usize..self.link_starts[run + 1] as usize]
+    }
+
+    /// The loops of the graph, if it is all one region; otherwise fewer.
+    pub fn loops(&self) -> usize {
+        (self.links.len() / 2 + 1).saturating_sub(self.runs.len())
+    }
+
+    /// Whether long runs have very many links, as beside a row of pillars. Such a run has as many
+    /// ways to one hub, and they would be compared pair by pair.
+    pub fn is_crowded(&self) -> bool {
+        let squares = self.link_starts.windows(2).map(|ends| u64::from(ends[1] - ends[0]).pow(2));
+        squares.sum::<u64>() > CROWD * self.links.len() as u64
+    }
+
+    /// Cuts the runs into short pieces, each of which needs only the ways near it.
+    pub fn into_pieces(self, grid: &Grid, budget: &mut Budget) -> Result<Self, Error> {
+        let mut pieces = Vec::new();
+        for run in &self.runs {
+            let mut first = run.cols.first;
+            while first <= run.cols.last {
+                let last = run.cols.last.min(first / PIECE * PIECE + PIECE - 1);
+                budget.push(&mut pieces, Run { cols: Span { first, last }, ..*run })?;
+                first = last + 1;
+            }
+        }
+        let runs = self.into_runs(budget);
+        budget.free(runs);
+        Self::link(grid, pieces, budget)
+    }
+
+    pub fn into_runs(self, budget: &mut Budget) -> Vec<Run> {
+        budget.free(self.links);
+        budget.free(self.link_starts);
+        self.runs
+    }
+}
+
+fn find_runs(grid: &Grid, budget: &mut Budget) -> Result<Vec<Run>, Error> {
+    let mut runs = Vec::new();
+    for row in 0..grid.rows() {
+        let mut first = 0;
+        let mut carry = 0;
+        // A line ends in a clear bit, so each run that begins also ends.
+        for (left, &open) in (0..).step_by(64).zip(grid.bits().lines(row, 1)) {
+            let mut changes = open ^ (open << 1 | carry);
+            carry = open >> 63;
+            while changes != 0 {
+                let bit = changes.trailing_zeros();
+                changes &= changes - 1;
+                if open >> bit & 1 == 1 {
+                    first = left + bit;
+                    continue;
+                }
+                for_each_room(grid, row, Span { first, last: left + bit - 1 }, |cols| {
+                    budget.push(&mut runs, Run { row, cols, hub: 0, depth: 0 })
+                })?;
+            }
+        }
+        budget.expect_runs(runs.len())?;
+    }
+    Ok(runs)
+}
+
+/// Visits the parts into which thin walls cut some open cells of a row.
+fn for_each_room(
+    grid: &Grid,
+    row: u32,
+    Span { mut first, last }: Span,
+    mut visit: impl FnMut(Span) -> Result<(), Error>,
+) -> Result<(), Error> {
+    if grid.has_thin_walls() {
+        for col in first..last {
+            if grid.has_side_wall(Cell::new(row, col), Heading::East) {
+                visit(Span { first, last: col })?;
+                first = col + 1;
+            }
+        }
+    }
+    visit(Span { first, last })
+}
+
+/// Visits the stretches of some cells of a row that have no thin wall on one side.
+fn for_each_gap(
+    grid: &Grid,
+    row: u32,
+    Span { mut first, last }: Span,
+    side: Heading,
+    mut visit: impl FnMut(Span) -> Result<(), Error>,
+) -> Result<(), Error> {
+    if grid.has_thin_walls() {
+        for col in first..last + 1 {
+            if grid.has_side_wall(Cell::new(row, col), side) {
+                if first < col {
+                    visit(Span { first, last: col - 1 })?;
+                }
+                first = col + 1;
+            }
+        }
+    }
+    if first <= last { visit(Span { first, last }) } else { Ok(()) }
+}
