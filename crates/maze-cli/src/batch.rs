@@ -1,13 +1,18 @@
 //! The `batch` command.
+//!
+//! What grows with the input is allocated fallibly, and the rest before it, so that running out of
+//! memory is an error and not an abort.
 
+use std::fmt;
 use std::io::Write;
-use std::sync::Mutex;
-use std::time::Duration;
+use std::sync::{Mutex, Once};
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget};
-use maze_algos::{Answer, Error, Grid, Objective, Route, Solver};
+use maze_algos::{Answer, Error, Grid, Index, Objective, Route, Solver};
 use maze_io::moving_ai::{self, Scenario, Task};
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::args::{BatchArgs, QueryArgs};
 use crate::failure::{self, Failure};
@@ -17,12 +22,21 @@ use crate::{Output, Verdict, files};
 const ROUND: usize = 4096;
 /// A run that ends sooner shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(500);
+/// The most memory that the build of an index may hold.
+const INDEX_BYTES: usize = 1 << 30;
+/// One in this many of a thread's queries is timed, to learn what an index would save.
+const SAMPLE_GAP: usize = 40;
+const MAX_SAMPLES: usize = 100;
+
+type Reply = Result<Answer<Minimized>, Error>;
 
 pub fn run(args: &BatchArgs, out: &mut Output) -> Verdict {
+    let mut crew = Crew::start()?;
     let grid = moving_ai::read_map(files::open(&args.map)?)
         .map_err(|error| files::unreadable(&args.map, error))?;
     // The queries before a bad line are still answered.
-    let (mut tasks, mut ending) = (Vec::new(), Ok(true));
+    let mut tasks = Vec::new();
+    let mut ending = Ok(true);
     for task in Scenario::new(files::open(&args.scen)?, &grid) {
         tasks.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
         match task {
@@ -31,72 +45,169 @@ pub fn run(args: &BatchArgs, out: &mut Output) -> Verdict {
         }
     }
 
-    let pool = rayon::ThreadPoolBuilder::new().build().map_err(Failure::new)?;
-    // Scratch memory is dear to make, so each thread keeps its own from one round to the next.
-    let workers: Vec<Mutex<(Solver, Route)>> =
-        (0..pool.current_num_threads()).map(|_| Mutex::default()).collect();
-    let progress =
-        ProgressBar::with_draw_target(Some(tasks.len() as u64), ProgressDrawTarget::hidden());
-    let is_shown = std::sync::Once::new();
-    for round in tasks.chunks(ROUND) {
+    let mut index = None;
+    if args.query.is_plain_steps() {
+        let searching = crew.estimate(&grid, &args.query, &tasks);
+        index = Index::if_it_pays(&grid, INDEX_BYTES, tasks.len() as u64, searching);
+    }
+    match index {
+        Some(index) => look_up_all(&index, args, &tasks, out)?,
+        None => crew.search_all(&grid, args, &tasks, out)?,
+    }
+    ending
+}
+
+/// An index answers in about the time that a line takes to read, so one thread is enough.
+fn look_up_all(
+    index: &Index,
+    args: &BatchArgs,
+    tasks: &[Task],
+    out: &mut Output,
+) -> Result<(), Failure> {
+    for task in tasks {
+        let reply = index.fewest_steps(task.start, task.goal).map(|steps| match steps {
+            Some(steps) => Answer::Found(Minimized::One(steps)),
+            None => Answer::NoRoute,
+        });
+        write_reply(args, task, reply, out)?;
+    }
+    Ok(())
+}
+
+fn write_reply(
+    args: &BatchArgs,
+    task: &Task,
+    reply: Reply,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    match reply {
+        Ok(Answer::Found(minimized)) => writeln!(out, "{minimized}")?,
+        Ok(Answer::Closest(minimized)) => writeln!(out, "{minimized} closest")?,
+        Ok(Answer::NoRoute) => writeln!(out, "-1")?,
+        Err(error @ Error::InWall { .. }) => {
+            let file = files::name(&args.scen);
+            failure::warn(format_args!("{file}: line {}: {error}", task.line));
+            writeln!(out, "-1")?;
+        }
+        Err(error) => return Err(error.into()),
+    }
+    Ok(())
+}
+
+/// The threads that search.
+struct Crew {
+    pool: ThreadPool,
+    /// Scratch memory is dear to make, so each thread keeps its own from one round to the next.
+    workers: Vec<Mutex<Worker>>,
+    replies: Vec<Reply>,
+    progress: ProgressBar,
+}
+
+impl Crew {
+    fn start() -> Result<Self, Failure> {
+        let replies = Vec::with_capacity(ROUND);
+        let progress = ProgressBar::hidden();
+        let pool = ThreadPoolBuilder::new()
+            .build()
+            .map_err(|error| Failure::new(format_args!("cannot start the threads: {error}")))?;
+        // A thread allocates as it starts, so wait for that.
+        let workers = pool.broadcast(|_| Mutex::default());
+        Ok(Self { pool, workers, replies, progress })
+    }
+
+    /// The time that searching for all of `tasks` would take, or zero if they are too few to tell.
+    fn estimate(&mut self, grid: &Grid, args: &QueryArgs, tasks: &[Task]) -> Duration {
+        let each_thread = tasks.len() / self.workers.len();
+        let samples = MAX_SAMPLES.min(each_thread / SAMPLE_GAP);
+        if samples < 2 {
+            return Duration::ZERO;
+        }
+        let worker = self.workers[0].get_mut().expect("no query panics");
+        let mut total = Duration::ZERO;
+        let mut slowest = Duration::ZERO;
+        for sample in 0..samples {
+            let began = Instant::now();
+            // An error is reported when its turn comes.
+            let _ = worker.answer(grid, args, &tasks[sample * (tasks.len() / samples)]);
+            let time = began.elapsed();
+            total += time;
+            slowest = slowest.max(time);
+        }
+        // The slowest may have prepared the grid, or been interrupted.
+        (total - slowest).mul_f64(each_thread as f64 / (samples - 1) as f64)
+    }
+
+    fn search_all(
+        &mut self,
+        grid: &Grid,
+        args: &BatchArgs,
+        tasks: &[Task],
+        out: &mut Output,
+    ) -> Result<(), Failure> {
+        let Self { pool, workers, replies, progress } = self;
+        progress.set_length(tasks.len() as u64);
+        let is_shown = Once::new();
         let answer = |task: &Task| {
-            let mut worker = workers[rayon::current_thread_index().unwrap_or(0)]
-                .lock()
-                .expect("no query panics");
-            let (solver, route) = &mut *worker;
-            let line = answer(&grid, &args.query, task, solver, route);
+            let worker = &workers[rayon::current_thread_index().unwrap_or(0)];
+            let reply = worker.lock().expect("no query panics").answer(grid, &args.query, task);
             if progress.elapsed() > PATIENCE {
                 is_shown.call_once(|| progress.set_draw_target(ProgressDrawTarget::stderr()));
             }
             progress.inc(1);
-            line
+            reply
         };
-        let lines: Vec<_> = pool.install(|| round.par_iter().map(answer).collect());
-        progress.suspend(|| write_round(args, round, lines, out))?;
+        for round in tasks.chunks(ROUND) {
+            pool.install(|| round.par_iter().map(answer).collect_into_vec(replies));
+            progress.suspend(|| -> Result<(), Failure> {
+                for (task, reply) in round.iter().zip(replies.drain(..)) {
+                    write_reply(args, task, reply, out)?;
+                }
+                Ok(out.flush()?)
+            })?;
+        }
+        progress.finish_and_clear();
+        Ok(())
     }
-    progress.finish_and_clear();
-    ending
 }
 
-fn write_round(
-    args: &BatchArgs,
-    round: &[Task],
-    lines: Vec<Result<String, Error>>,
-    out: &mut Output,
-) -> Result<(), Failure> {
-    for (task, line) in round.iter().zip(lines) {
-        match line {
-            Err(error @ Error::InWall { .. }) => {
-                failure::warn(format_args!(
-                    "{}: line {}: {error}",
-                    files::name(&args.scen),
-                    task.line
-                ));
-                writeln!(out, "-1")?;
-            }
-            line => writeln!(out, "{}", line?)?,
+#[derive(Default)]
+struct Worker {
+    solver: Solver,
+    route: Route,
+}
+
+impl Worker {
+    fn answer(&mut self, grid: &Grid, args: &QueryArgs, task: &Task) -> Reply {
+        let goals = [task.goal];
+        let query = args.query(task.start, &goals);
+        let answer = self.solver.solve_into(grid, &query, &mut self.route)?;
+        Ok(answer.map(|route| Minimized::of(route, args.objective())))
+    }
+}
+
+/// What a query minimized.
+enum Minimized {
+    One(u64),
+    Pair(u64, u64),
+}
+
+impl Minimized {
+    fn of(route: &Route, objective: Objective) -> Self {
+        match objective {
+            Objective::Turns => Self::One(route.turns()),
+            Objective::StepsThenTurns => Self::Pair(route.steps(), route.turns()),
+            Objective::TurnsThenSteps => Self::Pair(route.turns(), route.steps()),
+            Objective::TurnCost(cost) => Self::One(route.steps() + cost * route.turns()),
+            _ => Self::One(route.steps()),
         }
     }
-    Ok(out.flush()?)
 }
 
-fn answer(
-    grid: &Grid,
-    args: &QueryArgs,
-    task: &Task,
-    solver: &mut Solver,
-    route: &mut Route,
-) -> Result<String, Error> {
-    let minimized = |route: &Route| match (args.objective(), route.steps(), route.turns()) {
-        (Objective::Turns, _, turns) => turns.to_string(),
-        (Objective::StepsThenTurns, steps, turns) => format!("{steps} {turns}"),
-        (Objective::TurnsThenSteps, steps, turns) => format!("{turns} {steps}"),
-        (Objective::TurnCost(cost), steps, turns) => (steps + cost * turns).to_string(),
-        (_, steps, _) => steps.to_string(),
-    };
-    Ok(match solver.solve_into(grid, &args.query(task.start, &[task.goal]), route)? {
-        Answer::Found(route) => minimized(route),
-        Answer::Closest(route) => minimized(route) + " closest",
-        Answer::NoRoute => "-1".into(),
-    })
+impl fmt::Display for Minimized {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::One(number) => write!(f, "{number}"),
+            Self::Pair(first, second) => write!(f, "{first} {second}"),
+        }
+    }
 }

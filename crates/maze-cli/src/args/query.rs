@@ -37,6 +37,11 @@ impl QueryArgs {
         })
     }
 
+    /// Whether the query is for the fewest steps and nothing else, so that an index can answer it.
+    pub fn is_plain_steps(&self) -> bool {
+        self.objective() == Objective::Steps && self.max_turns.is_none() && !self.closest
+    }
+
     pub fn query<'a>(&self, start: Cell, goals: &'a [Cell]) -> Query<'a> {
         let query =
             Query::to_any(start, goals).minimize(self.objective()).max_turns(self.max_turns);

@@ -1,6 +1,7 @@
 //! `batch`.
 
 use std::fs;
+use std::path::Path;
 
 use crate::maze;
 
@@ -24,4 +25,56 @@ fn batch_keeps_order_and_answers_up_to_a_fault() {
         "line 1: the start 0,3 is in a wall",
     );
     batch("", &format!("{far}oops\n{near}")).expect(2, "3\n", "line 2, column 1");
+}
+
+/// A map of two rooms with scattered walls, and many queries on it, some of them from a wall.
+fn write_many_queries(folder: &Path, queries: u32) {
+    const SIDE: u32 = 120;
+    let is_wall =
+        |row: u32, col: u32| col == 100 || row % 6 == 5 && !(col + row * 7).is_multiple_of(97);
+    let mut map = format!("type octile\nheight {SIDE}\nwidth {SIDE}\nmap\n");
+    for row in 0..SIDE {
+        map.extend((0..SIDE).map(|col| if is_wall(row, col) { '@' } else { '.' }));
+        map.push('\n');
+    }
+    let mut scenario = String::new();
+    for query in 0..queries {
+        let [a, b, c, d] = [7, 11, 13, 17].map(|factor| query * factor / 5 % SIDE);
+        scenario += &format!("0 a {SIDE} {SIDE} {a} {b} {c} {d} 0\n");
+    }
+    fs::write(folder.join("a.map"), map).unwrap();
+    fs::write(folder.join("a.scen"), scenario).unwrap();
+}
+
+#[test]
+fn an_index_answers_as_the_searches_do() {
+    let folder = tempfile::tempdir().unwrap();
+    write_many_queries(folder.path(), 20_000);
+    let batch = |options: &str| {
+        maze(&format!("batch {0}/a.map {0}/a.scen{options}", folder.path().display()), "")
+    };
+    // A limit on turns rules out an index, and this one is too high to matter.
+    let searched = batch(" --max-turns 100000");
+    assert_eq!(searched.out.lines().count(), 20_000);
+    assert!(searched.err.contains("is in a wall"));
+    assert!(batch("") == searched);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn too_little_memory_is_an_error_and_not_an_abort() {
+    let folder = tempfile::tempdir().unwrap();
+    write_many_queries(folder.path(), 1000);
+    let batch = |kilobytes: u32, copies: u32| {
+        let queries = format!("for _ in $(seq {copies}); do cat a.scen; done");
+        let limited = format!("ulimit -v {kilobytes}; RAYON_NUM_THREADS=2 maze batch a.map -");
+        crate::shell::shell(folder.path(), &format!("({limited}) < <({queries})"))
+    };
+    let answers = batch(4_000_000, 5).out;
+    for kilobytes in (18_000..=26_000).step_by(1000) {
+        let ran = batch(kilobytes, 5);
+        assert!(ran.status == 2 || ran.status == 0 && ran.out == answers, "{}", ran.err);
+    }
+    // A million queries do not fit.
+    batch(20_000, 1000).expect(2, "", "maze: ");
 }
