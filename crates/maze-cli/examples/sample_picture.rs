@@ -7,8 +7,8 @@
 
 use std::io;
 
-use maze_algos::{Cell, Grid, Heading};
 use maze_algos::generate::{Generator, Kind};
+use maze_algos::{Cell, Grid, Heading};
 
 /// In pixels.
 const WALL: usize = 3;

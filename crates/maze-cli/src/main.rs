@@ -12,6 +12,7 @@ mod files;
 mod generate;
 mod input;
 mod judge;
+mod matrix;
 mod report;
 mod save;
 mod solve;
@@ -34,6 +35,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::solve(&args, &mut out),
         Command::Walk(args) => solve::walk(&args, &mut out),
         Command::Field(args) => field::run(&args, &mut out),
+        Command::Matrix(args) => matrix::run(&args, &mut out),
         Command::Batch(args) => batch::run(&args, &mut out),
         Command::Judge(args) => judge::run(&args, &mut out),
         Command::Check(args) => check::run(&args, &mut out),

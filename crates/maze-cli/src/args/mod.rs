@@ -15,7 +15,7 @@ pub use contest::{Format, GenerateArgs, JudgeArgs, Problem};
 pub use grid::GridArgs;
 pub use picture::{PictureArgs, PictureFile, PictureFormat};
 pub use query::QueryArgs;
-pub use route::{FieldArgs, Measure, ReportArgs, SolveArgs, WalkArgs};
+pub use route::{FieldArgs, MatrixArgs, Measure, ReportArgs, SolveArgs, WalkArgs};
 
 /// Solves four-neighbour grid mazes exactly: fewest steps, fewest turns, and wall walks
 #[derive(Parser)]
@@ -50,6 +50,9 @@ Examples:
         after_help = "Example:\n  maze field plan.txt --from 0,0 --from 9,4 --picture heat.png"
     )]
     Field(FieldArgs),
+    /// Count the fewest steps between each pair of some cells, as CSV with -1 for no route
+    #[command(after_help = "Example:\n  maze matrix plan.txt --at 0,0 --at 9,4 --at 2,7")]
+    Matrix(MatrixArgs),
     /// Answer a Moving AI scenario on all cores: a line a query, -1 for no route
     #[command(after_help = "Example:\n  maze batch city.map city.scen --minimize turns")]
     Batch(BatchArgs),

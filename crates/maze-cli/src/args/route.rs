@@ -1,4 +1,4 @@
-//! The arguments of `solve`, `walk` and `field`.
+//! The arguments of `solve`, `walk`, `field` and `matrix`.
 
 use clap::{Args, ValueEnum};
 use maze_algos::{Cell, Heading};
@@ -60,6 +60,15 @@ pub struct FieldArgs {
     pub minimize: Measure,
     #[command(flatten)]
     pub picture: PictureArgs,
+    #[command(flatten)]
+    pub grid: GridArgs,
+}
+
+#[derive(Args)]
+pub struct MatrixArgs {
+    /// A cell; repeat it for each row and column [default: the file's marks, in reading order]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
+    pub at: Vec<Cell>,
     #[command(flatten)]
     pub grid: GridArgs,
 }

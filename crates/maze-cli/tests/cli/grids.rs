@@ -1,4 +1,4 @@
-//! `solve`, `walk` and `field`.
+//! `solve`, `walk`, `field` and `matrix`.
 
 use std::fs;
 
@@ -40,6 +40,15 @@ fn walk_and_field() {
         "0,0,-1,0\n0,1,-1,0\n",
         "",
     );
+}
+
+#[test]
+fn a_matrix_is_between_the_marks_unless_cells_are_given() {
+    maze("matrix", "E.S#E").expect(0, "0,2,-1\n2,0,-1\n-1,-1,0\n", "");
+    maze("matrix --at 2,0 --at 0,4", TRADE).expect(0, "0,6\n6,0\n", "");
+    maze("matrix --at 0,1", TRADE).expect(2, "", "0,1 is in a wall");
+    maze("matrix", "...").expect(2, "", "--at");
+    maze("matrix", &format!("S.{}", "E".repeat(40_000))).expect(2, "", "at most 32768 cells");
 }
 
 #[test]
