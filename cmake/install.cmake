@@ -13,7 +13,7 @@ install(FILES cmake/maze-config.cmake "${PROJECT_BINARY_DIR}/maze-config-version
 
 # Relative to the .pc file, so that `cmake --install --prefix` and a moved install both work.
 file(RELATIVE_PATH maze_pc_includedir "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-list(TRANSFORM maze_system_libraries REPLACE "^([^/]+)$" "-l\\1" OUTPUT_VARIABLE maze_pc_libraries)
+list(TRANSFORM maze_system_libraries REPLACE "^([A-Za-z0-9_]+)$" "-l\\1" OUTPUT_VARIABLE maze_pc_libraries)
 list(JOIN maze_pc_libraries " " maze_pc_libraries)
 configure_file(cmake/maze.pc.in maze.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/maze.pc" DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

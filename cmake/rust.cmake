@@ -114,12 +114,13 @@ function(maze_find_system_libraries out target)
   # The C compiler adds its own runtime and unwinder, static or shared as the program asks.
   list(FILTER libraries EXCLUDE REGEX "^(c|System|gcc.*|unwind|msvcrt|/defaultlib:.*)$")
   if(target MATCHES "musl")
-    # But a glibc system's musl-gcc has no unwinder that links, and then Rust's is used.
+    # But a glibc system's musl-gcc has no unwinder that links, and then Rust's is used. Nor does it
+    # ask for the table by which an unwinder finds its way.
     set(CMAKE_REQUIRED_QUIET ON)
     check_function_exists(_Unwind_Resume MAZE_HAS_UNWINDER)
     if(NOT MAZE_HAS_UNWINDER)
       maze_print_rustc(folder target-libdir --target ${target})
-      list(APPEND libraries "${folder}/self-contained/libunwind.a")
+      list(APPEND libraries "${folder}/self-contained/libunwind.a" -Wl,--eh-frame-hdr)
     endif()
   endif()
   if(WIN32)

@@ -1,4 +1,5 @@
 # Someone else's project, which gets maze in the way that HOW names. MAZE_SOURCE is a repository of it.
+# NEIGHBOUR is the static library of neighbour.rs.
 cmake_minimum_required(VERSION 3.16)
 project(consumer C)
 option(WITH_CPP "Whether the toolchain has C++" ON)
@@ -30,8 +31,8 @@ add_program(answers "${programs}/answers.c")
 add_program(grids "${programs}/grids.c")
 add_program(refusals "${programs}/refusals.c")
 add_program(maths maths.c m)
-if(NEIGHBOUR)
-  add_program(beside-rust beside-rust.c "${NEIGHBOUR}" $<$<BOOL:${WIN32}>:ntdll>)
+if(NOT BUILD_SHARED_LIBS)
+  add_program(beside-rust beside-rust.c "${NEIGHBOUR}")
 endif()
 if(WITH_CPP)
   enable_language(CXX)
