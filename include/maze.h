@@ -3,7 +3,7 @@
  *
  * - Cells count from 0 at the top left, and north is up. Outside a grid is wall.
  * - A call returns MAZE_OK, another answer above 0, or an error below 0. With any status but MAZE_OK
- *   a count is set to UINT64_MAX, and a new handle to NULL.
+ *   a count is set to UINT64_MAX, a size in bytes to 0, and a new handle to NULL.
  * - Pass NULL for any count, size or `needed` that you do not want. Another pointer may be NULL only
  *   where its function says so, or for an array of no items; elsewhere that is MAZE_ERROR_NULL. A
  *   pointer must be valid for the length given, and an output must overlap nothing else.
@@ -51,6 +51,12 @@
  * have costs and thin walls.
  */
 typedef struct maze_grid maze_grid;
+
+/**
+ * The fewest steps between any two cells of a grid, as it was when the index was built. It needs
+ * neither that grid nor a solver, and never changes, so threads share it freely.
+ */
+typedef struct maze_index maze_index;
 
 /**
  * What maze_solve minimizes and must keep to. At first: fewest steps, and nothing else.
@@ -594,6 +600,66 @@ maze_status maze_grid_can_step(const maze_grid *grid,
                                int32_t *can_step);
 
 /**
+ * Builds an index, and holds at most `max_bytes` while it does, which may be SIZE_MAX. The finished
+ * index takes about a quarter of what its build needs.
+ *
+ * Game and city maps take a few bytes and nanoseconds a cell. The cost of a cell grows with the root of
+ * the number of islands of wall, so scattered walls take hundreds of times that. A build that needs
+ * more is MAZE_ERROR_INDEX_TOO_LARGE, and a grid with costs is MAZE_ERROR_INDEX_OF_COSTS.
+ */
+maze_status maze_index_new(const maze_grid *grid,
+                           size_t max_bytes,
+                           maze_index **out);
+
+/**
+ * Frees an index. NULL is fine.
+ */
+void maze_index_free(maze_index *index);
+
+/**
+ * Gives the memory that an index holds. Constant time.
+ */
+maze_status maze_index_bytes(const maze_index *index, size_t *bytes);
+
+/**
+ * Gives the steps of a shortest route, or returns MAZE_NO_ROUTE. It allocates nothing, and takes tens
+ * of nanoseconds on most maps and hundreds among scattered walls. Cells in different regions take
+ * constant time.
+ */
+maze_status maze_index_steps(const maze_index *index,
+                             maze_cell start,
+                             maze_cell goal,
+                             uint64_t *steps);
+
+/**
+ * Fills a route with a shortest one, which need not be the one that a search finds, or returns
+ * MAZE_NO_ROUTE. The time is that of maze_index_steps, and a look into the index for every two legs.
+ * It allocates only if the route's storage is too small.
+ */
+maze_status maze_index_route(const maze_index *index,
+                             maze_cell start,
+                             maze_cell goal,
+                             maze_route *route);
+
+/**
+ * Gives the fewest steps from each start to each goal, a row for each start, with MAZE_UNREACHED where
+ * there is no route. Costs are ignored. `needed` is set to `start_count` * `goal_count`.
+ *
+ * It takes the quickest of three ways: a search for each pair, a field for each cell of the shorter
+ * list, or an index, which is freed afterwards and may take up to 1 GiB to build. So it takes little
+ * longer than those fields would, and often far less.
+ */
+maze_status maze_matrix(maze_solver *solver,
+                        const maze_grid *grid,
+                        const maze_cell *starts,
+                        size_t start_count,
+                        const maze_cell *goals,
+                        size_t goal_count,
+                        uint32_t *steps,
+                        size_t capacity,
+                        size_t *needed);
+
+/**
  * Makes a set of options.
  */
 maze_status maze_options_new(maze_options **out);
@@ -699,6 +765,14 @@ maze_status maze_solver_new(maze_solver **out);
  * Frees a solver. NULL is fine.
  */
 void maze_solver_free(maze_solver *solver);
+
+/**
+ * After a call on this solver has refused a start or a goal, gives that cell: the one of many that is
+ * outside the grid or in a wall. After a field has overflowed, it is a cell where it did. Otherwise it
+ * may return MAZE_NOTHING.
+ */
+maze_status maze_solver_fault(const maze_solver *solver,
+                              maze_cell *cell);
 
 /**
  * Gives the steps of a shortest route, or returns MAZE_NO_ROUTE.

@@ -5,6 +5,7 @@
 #define LIBMAZE_MAZE_HPP_INCLUDED
 
 #include "maze/grid.hpp"
+#include "maze/index.hpp"
 #include "maze/route.hpp"
 #include "maze/solver.hpp"
 #include "maze/text.hpp"

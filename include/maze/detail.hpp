@@ -63,11 +63,32 @@ std::optional<std::uint64_t> count(Call call, Arguments... arguments) {
   return check(call(arguments..., &result)) == MAZE_OK ? std::optional(result) : std::nullopt;
 }
 
+template <class Call, class... Arguments> std::size_t size(Call call, Arguments... arguments) {
+  std::size_t bytes = 0;
+  check(call(arguments..., &bytes));
+  return bytes;
+}
+
 template <class Call, class... Arguments> bool flag(Call call, Arguments... arguments) {
   std::int32_t result = 0;
   check(call(arguments..., &result));
   return result != 0;
 }
+
+/// A call on a solver, whose errors name the cell at fault. It leaves a short buffer to its caller.
+template <class Call> struct SolverCall {
+  Call call;
+  maze_solver *solver;
+
+  template <class... Arguments> maze_status operator()(Arguments... arguments) const {
+    const maze_status status = call(solver, arguments...);
+    const bool names_an_end = status <= MAZE_ERROR_START_OUTSIDE && status >= MAZE_ERROR_GOAL_IN_WALL;
+    Cell fault;
+    if ((names_an_end || status == MAZE_ERROR_COST_OVERFLOW) && maze_solver_fault(solver, &fault) == MAZE_OK)
+      throw Error(status, fault);
+    return status == MAZE_ERROR_SHORT_BUFFER ? status : check(status);
+  }
+};
 
 template <class Value> std::optional<Value> kept_if(bool is_filled, Value &value) {
   return is_filled ? std::optional<Value>(std::move(value)) : std::nullopt;

@@ -46,24 +46,26 @@ struct WalksAndSteps {
 };
 
 class Solver : public detail::Owner<maze_solver, maze_solver_free> {
+  template <class Call> detail::SolverCall<Call> asking(Call call) { return {call, get()}; }
+
  public:
   Solver() : Owner(maze_solver_new) {}
 
   std::optional<std::uint64_t> fewest_steps(const Grid &grid, Cell start, Cell goal) {
-    return detail::count(maze_fewest_steps, get(), grid.get(), start, goal);
+    return detail::count(asking(maze_fewest_steps), grid.get(), start, goal);
   }
   std::optional<std::uint64_t> fewest_turns(const Grid &grid, Cell start, Cell goal,
                                             std::uint64_t max_turns = MAZE_NO_LIMIT) {
-    return detail::count(maze_fewest_turns, get(), grid.get(), start, goal, max_turns);
+    return detail::count(asking(maze_fewest_turns), grid.get(), start, goal, max_turns);
   }
   std::optional<std::uint64_t> follow_wall(const Grid &grid, Cell start, Cell goal, Hand hand,
                                            Heading facing = Heading::none) {
-    return detail::count(maze_follow_wall, get(), grid.get(), start, goal, maze_heading(facing), maze_hand(hand));
+    return detail::count(asking(maze_follow_wall), grid.get(), start, goal, maze_heading(facing), maze_hand(hand));
   }
   /// The answers of POJ 3083, quicker than three calls.
   WalksAndSteps walks_and_steps(const Grid &grid, Cell start, Cell goal) {
     std::uint64_t by_left = 0, by_right = 0, shortest = 0;
-    detail::check(maze_walks_and_steps(get(), grid.get(), start, goal, &by_left, &by_right, &shortest));
+    asking(maze_walks_and_steps)(grid.get(), start, goal, &by_left, &by_right, &shortest);
     return {detail::kept_if(by_left != UINT64_MAX, by_left), detail::kept_if(by_right != UINT64_MAX, by_right),
             detail::kept_if(shortest != UINT64_MAX, shortest)};
   }
@@ -93,15 +95,21 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
   std::optional<Route> walk(const Grid &grid, Cell start, Cell goal, Hand hand, Heading facing = Heading::none) {
     Route route;
     const maze_status status =
-        maze_walk(get(), grid.get(), start, goal, maze_heading(facing), maze_hand(hand), route.get());
-    return detail::kept_if(detail::check(status) == MAZE_OK, route);
+        asking(maze_walk)(grid.get(), start, goal, maze_heading(facing), maze_hand(hand), route.get());
+    return detail::kept_if(status == MAZE_OK, route);
   }
 
   /// A count for each cell, row by row, or MAZE_UNREACHED.
   std::vector<std::uint32_t> field(const Grid &grid, const std::vector<Cell> &starts,
                                    Measure measure = Measure::steps) {
-    return detail::collect<std::vector<std::uint32_t>>(maze_field, get(), grid.get(), starts.data(),
+    return detail::collect<std::vector<std::uint32_t>>(asking(maze_field), grid.get(), starts.data(),
                                                        starts.size(), maze_objective(measure));
+  }
+  /// The fewest steps from each start to each goal, a row for each start, or MAZE_UNREACHED.
+  std::vector<std::uint32_t> matrix(const Grid &grid, const std::vector<Cell> &starts,
+                                    const std::vector<Cell> &goals) {
+    return detail::collect<std::vector<std::uint32_t>>(asking(maze_matrix), grid.get(), starts.data(),
+                                                       starts.size(), goals.data(), goals.size());
   }
 
  private:
@@ -119,7 +127,7 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
     detail::check(maze_options_set_facing(raw, maze_heading(options.facing_)));
     detail::check(maze_options_set_end_facing(raw, maze_heading(options.end_facing_)));
     detail::check(maze_options_set_closest(raw, or_closest));
-    return detail::check(maze_solve(get(), grid.get(), start, goals, goal_count, raw, route.get()));
+    return asking(maze_solve)(grid.get(), start, goals, goal_count, raw, route.get());
   }
 };
 

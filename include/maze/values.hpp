@@ -51,10 +51,17 @@ class Error : public std::runtime_error {
  public:
   explicit Error(maze_status status) : Error(status, maze_status_string(status)) {}
   Error(maze_status status, const std::string &message) : runtime_error(message), status_(status) {}
+  Error(maze_status status, Cell at) : Error(status, describe(status, at)) { cell_ = at; }
   maze_status status() const noexcept { return status_; }
+  /// The start or the goal that a Solver refused, or the cell where its field overflowed.
+  std::optional<Cell> cell() const noexcept { return cell_; }
 
  private:
+  static std::string describe(maze_status status, Cell at) {
+    return maze_status_string(status) + (": " + std::to_string(at.row) + "," + std::to_string(at.col));
+  }
   maze_status status_;
+  std::optional<Cell> cell_;
 };
 
 /// MAZE_ERROR_PARSE, with its place. Each number counts from 1.

@@ -27,12 +27,22 @@ pub(crate) fn guard_count(
     out: Option<&mut MaybeUninit<u64>>,
     body: impl FnOnce() -> Result<u64, Stop>,
 ) -> maze_status {
-    let mut count = u64::MAX;
+    guard_number(out, u64::MAX, body)
+}
+
+/// Runs a call that gives a number, which is `otherwise` unless all goes well.
+#[inline(always)]
+pub(crate) fn guard_number<T>(
+    out: Option<&mut MaybeUninit<T>>,
+    otherwise: T,
+    body: impl FnOnce() -> Result<T, Stop>,
+) -> maze_status {
+    let mut number = otherwise;
     let status = guard(|| {
-        count = body()?;
+        number = body()?;
         Ok(())
     });
-    offer(out, count);
+    offer(out, number);
     status
 }
 
@@ -199,6 +209,17 @@ impl<'a, T> Buffer<'a, T> {
         }
         // SAFETY: the pointer and the length have been checked, and `new` was promised the rest.
         Ok(unsafe { slice::from_raw_parts_mut(self.first.cast(), len) })
+    }
+
+    /// The first `len` places, each set to `value`.
+    pub fn filled(self, len: usize, value: T) -> Result<&'a mut [T], Stop>
+    where
+        T: Copy,
+    {
+        let places = self.places(len)?;
+        places.fill(MaybeUninit::new(value));
+        // SAFETY: every place has just been written.
+        Ok(unsafe { places.assume_init_mut() })
     }
 
     /// Copies items, of which there are `len`.

@@ -26,6 +26,7 @@ pub mod costs;
 pub mod grid;
 pub mod thin;
 
+pub mod index;
 pub mod options;
 pub mod route;
 pub mod solver;

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use maze_algos::{Answer, Solver};
+use maze_algos::{Answer, Cell, Error, Solver};
 
 use crate::boundary::{Buffer, cell_array, given, guard, guard_count, guard_new, offer};
 use crate::grid::maze_grid;
@@ -13,18 +13,51 @@ use crate::values::{self, MAZE_UNREACHED, maze_cell, maze_hand, maze_heading, ma
 
 /// Answers queries on any grid. It owns the scratch memory, so keep one for each thread. A query
 /// costs what it explores, at worst about linear in the cells, and a repeated one allocates nothing.
-pub struct maze_solver(Solver);
+#[derive(Default)]
+pub struct maze_solver {
+    solver: Solver,
+    fault: Option<Cell>,
+}
+
+impl maze_solver {
+    /// Runs a query, and keeps the cell that its error names.
+    #[inline(always)]
+    pub(crate) fn ask<T>(
+        &mut self,
+        query: impl FnOnce(&mut Solver) -> Result<T, Error>,
+    ) -> Result<T, Stop> {
+        query(&mut self.solver).map_err(|error| {
+            self.fault = error.cell();
+            error.into()
+        })
+    }
+}
 
 /// Makes a solver.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_solver_new(out: Option<&mut MaybeUninit<*mut maze_solver>>) -> maze_status {
-    guard_new(out, || Ok(maze_solver(Solver::new())))
+    guard_new(out, || Ok(maze_solver::default()))
 }
 
 /// Frees a solver. NULL is fine.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_solver_free(solver: Option<Box<maze_solver>>) {
     drop(solver);
+}
+
+/// After a call on this solver has refused a start or a goal, gives that cell: the one of many that is
+/// outside the grid or in a wall. After a field has overflowed, it is a cell where it did. Otherwise it
+/// may return MAZE_NOTHING.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_solver_fault(
+    solver: Option<&maze_solver>,
+    cell: Option<&mut MaybeUninit<maze_cell>>,
+) -> maze_status {
+    guard(|| {
+        let cell = given(cell)?;
+        cell.write(given(solver)?.fault.ok_or(Stop(MAZE_NOTHING))?.into());
+        Ok(())
+    })
 }
 
 /// Gives the steps of a shortest route, or returns MAZE_NO_ROUTE.
@@ -37,10 +70,10 @@ pub extern "C" fn maze_fewest_steps(
     steps: Option<&mut MaybeUninit<u64>>,
 ) -> maze_status {
     guard_count(steps, || {
-        given(solver)?
-            .0
-            .fewest_steps(&given(grid)?.grid, start.into(), goal.into())?
-            .ok_or(Stop(MAZE_NO_ROUTE))
+        let solver = given(solver)?;
+        let grid = &given(grid)?.grid;
+        let steps = solver.ask(|solver| solver.fewest_steps(grid, start.into(), goal.into()))?;
+        steps.ok_or(Stop(MAZE_NO_ROUTE))
     })
 }
 
@@ -56,10 +89,11 @@ pub extern "C" fn maze_fewest_turns(
     turns: Option<&mut MaybeUninit<u64>>,
 ) -> maze_status {
     guard_count(turns, || {
-        let (solver, grid) = (&mut given(solver)?.0, &given(grid)?.grid);
-        solver
-            .fewest_turns(grid, start.into(), goal.into(), Some(max_turns))?
-            .ok_or(Stop(MAZE_NO_ROUTE))
+        let solver = given(solver)?;
+        let grid = &given(grid)?.grid;
+        let turns = solver
+            .ask(|solver| solver.fewest_turns(grid, start.into(), goal.into(), Some(max_turns)))?;
+        turns.ok_or(Stop(MAZE_NO_ROUTE))
     })
 }
 
@@ -79,9 +113,13 @@ pub extern "C" fn maze_follow_wall(
     steps: Option<&mut MaybeUninit<u64>>,
 ) -> maze_status {
     guard_count(steps, || {
-        let (solver, grid) = (&mut given(solver)?.0, &given(grid)?.grid);
-        let (facing, hand) = (values::facing(facing)?, values::hand(hand)?);
-        solver.follow_wall(grid, start.into(), goal.into(), facing, hand)?.ok_or(Stop(MAZE_LOOPS))
+        let solver = given(solver)?;
+        let grid = &given(grid)?.grid;
+        let facing = values::facing(facing)?;
+        let hand = values::hand(hand)?;
+        let steps = solver
+            .ask(|solver| solver.follow_wall(grid, start.into(), goal.into(), facing, hand))?;
+        steps.ok_or(Stop(MAZE_LOOPS))
     })
 }
 
@@ -100,8 +138,9 @@ pub extern "C" fn maze_walks_and_steps(
 ) -> maze_status {
     let mut counts = [None; 3];
     let status = guard(|| {
-        let solver = &mut given(solver)?.0;
-        let all = solver.walks_and_steps(&given(grid)?.grid, start.into(), goal.into())?;
+        let solver = given(solver)?;
+        let grid = &given(grid)?.grid;
+        let all = solver.ask(|solver| solver.walks_and_steps(grid, start.into(), goal.into()))?;
         counts = [all.left, all.right, all.shortest];
         match counts {
             [_, _, None] => Err(Stop(MAZE_NO_ROUTE)),
@@ -132,7 +171,9 @@ pub unsafe extern "C" fn maze_solve(
         // SAFETY: the caller vouches for the array.
         let goals = unsafe { cell_array(goals, goal_count) }?;
         let query = options.copied().unwrap_or_default().query(start.into(), goals);
-        let answer = given(solver)?.0.solve_into(&given(grid)?.grid, &query, &mut route.route)?;
+        let grid = &given(grid)?.grid;
+        let answer =
+            given(solver)?.ask(|solver| solver.solve_into(grid, &query, &mut route.route))?;
         route.is_filled = !matches!(answer, Answer::NoRoute);
         match answer {
             Answer::Found(_) => Ok(()),
@@ -155,11 +196,14 @@ pub extern "C" fn maze_walk(
 ) -> maze_status {
     guard(|| {
         let route = emptied(route)?;
-        let (solver, grid) = (&mut given(solver)?.0, &given(grid)?.grid);
-        let (facing, hand) = (values::facing(facing)?, values::hand(hand)?);
-        solver
-            .walk_into(grid, start.into(), goal.into(), facing, hand, &mut route.route)?
-            .ok_or(Stop(MAZE_LOOPS))?;
+        let solver = given(solver)?;
+        let grid = &given(grid)?.grid;
+        let facing = values::facing(facing)?;
+        let hand = values::hand(hand)?;
+        let walk = solver.ask(|solver| {
+            solver.walk_into(grid, start.into(), goal.into(), facing, hand, &mut route.route)
+        })?;
+        walk.ok_or(Stop(MAZE_LOOPS))?;
         route.is_filled = true;
         Ok(())
     })
@@ -181,14 +225,13 @@ pub unsafe extern "C" fn maze_field(
     // SAFETY: the caller vouches for the buffer.
     let buffer = unsafe { Buffer::new(counts, capacity, needed) };
     guard(|| {
-        let (solver, grid, measure) =
-            (&mut given(solver)?.0, &given(grid)?.grid, values::measure(measure)?);
+        let solver = given(solver)?;
+        let grid = &given(grid)?.grid;
+        let measure = values::measure(measure)?;
         // SAFETY: the caller vouches for the array.
         let starts = unsafe { cell_array(starts, start_count) }?;
-        let counts = buffer.places(grid.cell_count())?;
-        counts.fill(MaybeUninit::new(MAZE_UNREACHED));
-        // SAFETY: every count has just been written.
-        let counts = unsafe { &mut *(std::ptr::from_mut(counts) as *mut [u32]) };
-        Ok(solver.field(grid, starts, measure, counts).map(drop)?)
+        let counts = buffer.filled(grid.cell_count(), MAZE_UNREACHED)?;
+        solver.ask(|solver| solver.field(grid, starts, measure, counts))?;
+        Ok(())
     })
 }

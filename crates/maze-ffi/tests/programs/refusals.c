@@ -11,6 +11,7 @@ static maze_solver *solver, *new_solver;
 static maze_options *options, *new_options;
 static maze_route *route, *new_route;
 static maze_reader *reader, *new_reader;
+static maze_index *an_index, *new_index;
 static maze_parser *parser, *new_parser;
 static const uint16_t costs[256] = {1};
 static const maze_cell here = {0, 0}, there = {0, 2}, in_wall = {0, 3};
@@ -94,6 +95,13 @@ static void null_pointers(void) {
   EACH(1) REFUSED(NULL, maze_parser_set_costs(P(0, parser), 1));
   EACH(3) REFUSED(NULL, maze_parser_read(P(0, parser), P(1, grid), P(2, ".."), 2, NULL));
   EACH(2) REFUSED(NULL, maze_parser_notes(P(0, parser), P(1, moves), 3, &needed));
+  EACH(2) REFUSED(NULL, maze_index_new(P(0, grid), SIZE_MAX, P(1, &new_index)));
+  EACH(1) REFUSED(NULL, maze_index_bytes(P(0, an_index), &needed));
+  EACH(1) REFUSED(NULL, maze_index_steps(P(0, an_index), here, there, &count));
+  EACH(2) REFUSED(NULL, maze_index_route(P(0, an_index), here, there, P(1, route)));
+  EACH(5) REFUSED(NULL, maze_matrix(P(0, solver), P(1, grid), P(2, &here), 1, P(3, &there), 1, P(4, field), 4, &needed));
+  EACH(2) REFUSED(NULL, maze_solver_fault(P(0, solver), P(1, cells)));
+  maze_index_free(NULL);
   maze_parser_free(NULL);
   maze_grid_free(NULL);
   maze_solver_free(NULL);
@@ -184,6 +192,7 @@ int main(void) {
   OK(maze_options_new(&options));
   OK(maze_route_new(&route));
   OK(maze_parser_new(&parser));
+  OK(maze_index_new(grid, SIZE_MAX, &an_index));
   OK(maze_reader_from_callback(MAZE_POJ3083, fail, NULL, &reader));
   OK(maze_solve(solver, grid, here, &there, 1, NULL, route));
   short_buffers();
@@ -192,6 +201,7 @@ int main(void) {
   bad_enums();
   bad_sizes();
   bad_queries();
+  maze_index_free(an_index);
   maze_parser_free(parser);
   maze_reader_free(reader);
   maze_route_free(route);

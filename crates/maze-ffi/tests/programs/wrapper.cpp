@@ -82,6 +82,23 @@ void grids() {
   EXPECT(thrown([] { Grid::parse("S.?"); }) == MAZE_ERROR_PARSE);
 }
 
+void many_queries() {
+  const Grid grid({".#.#.", "...#."});
+  const Index index(grid, SIZE_MAX);
+  EXPECT(index.bytes() > 0 && index.fewest_steps({0, 0}, {0, 2}) == 4u && !index.fewest_steps({0, 0}, {0, 4}));
+  EXPECT(index.route({0, 0}, {0, 2})->moves() == "SEEN" && !index.route({0, 0}, {0, 4}));
+  EXPECT(thrown([&] { Index(grid, 1); }) == MAZE_ERROR_INDEX_TOO_LARGE);
+
+  Solver solver;
+  EXPECT(solver.matrix(grid, {{0, 0}}, {{0, 2}, {0, 4}}) == (std::vector<std::uint32_t>{4, MAZE_UNREACHED}));
+  try {
+    solver.solve_any(grid, {0, 0}, {{0, 2}, {1, 3}});
+    EXPECT(!"the second goal is refused");
+  } catch (const Error &error) {
+    EXPECT(error.cell() == Cell(1, 3) && error.what() == std::string("the goal is in a wall: 1,3"));
+  }
+}
+
 void texts() {
   Parser parser;
   EXPECT(parser.walls("1").separator(Separator::comma).read("0,1").is_wall({0, 1}));
@@ -110,6 +127,7 @@ void texts() {
 int main() {
   routes();
   grids();
+  many_queries();
   texts();
   EXPECT(library_version() == MAZE_VERSION && library_version_number() == MAZE_VERSION_NUMBER);
   return FINISH();
