@@ -68,7 +68,8 @@ fn read(places: &[PathBuf]) -> Result<Vec<Map>> {
         }
     }
     paths.sort();
-    let named = |path: &PathBuf| read_one(path).map_err(|error| format!("{}: {error}", path.display()));
+    let named =
+        |path: &PathBuf| read_one(path).map_err(|error| format!("{}: {error}", path.display()));
     Ok(paths.iter().map(named).collect::<std::result::Result<_, _>>()?)
 }
 
@@ -78,7 +79,8 @@ fn read_one(path: &Path) -> Result<Map> {
 }
 
 fn open_cells(grid: &Grid) -> Vec<Cell> {
-    let cells = (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Cell::new(row, col)));
+    let cells =
+        (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Cell::new(row, col)));
     cells.filter(|&cell| grid.is_open(cell)).collect()
 }
 
@@ -102,7 +104,8 @@ fn time_pairs(
 }
 
 fn time_queries(maps: &[Map], generator: &mut Generator) -> Result {
-    let times = ["build, ms", "bytes a cell", "steps, µs", "route, µs", "search, µs", "breaks even"];
+    let times =
+        ["build, ms", "bytes a cell", "steps, µs", "route, µs", "search, µs", "breaks even"];
     let mut table = Table::new("index", &times, &["search ÷ steps"]);
     for Map { name, grid } in maps {
         let ends = some_cells(grid, 2 * PAIRS, generator)?;
@@ -117,8 +120,9 @@ fn time_queries(maps: &[Map], generator: &mut Generator) -> Result {
             Ok(index.route_into(start, goal, &mut route)?.map(Route::steps))
         })?;
         let mut solver = Solver::new();
-        let (search, search_sum) =
-            time_pairs(&ends[..2 * SEARCHES], |start, goal| solver.fewest_steps(grid, start, goal))?;
+        let (search, search_sum) = time_pairs(&ends[..2 * SEARCHES], |start, goal| {
+            solver.fewest_steps(grid, start, goal)
+        })?;
         if routes_sum != time_pairs(&ends[..2 * ROUTES], count)?.1
             || search_sum != time_pairs(&ends[..2 * SEARCHES], count)?.1
         {
@@ -127,7 +131,11 @@ fn time_queries(maps: &[Map], generator: &mut Generator) -> Result {
 
         let bytes = index.bytes() as f64 / open_cells(grid).len() as f64;
         let break_even = build / (search - steps).max(0.0);
-        table.row(name, &[build / 1e3, bytes, steps, routes, search, break_even], &[search / steps]);
+        table.row(
+            name,
+            &[build / 1e3, bytes, steps, routes, search, break_even],
+            &[search / steps],
+        );
     }
     table.finish();
     Ok(())
@@ -157,13 +165,22 @@ fn time_matrices(maps: &[Map], starts: usize, goals: usize, generator: &mut Gene
         let searches = search * matrix.len() as f64;
 
         let best = searches.min(fields).min(index);
-        table.row(name, &[chosen, searches, fields, index].map(|time| time / 1e3), &[chosen / best]);
+        table.row(
+            name,
+            &[chosen, searches, fields, index].map(|time| time / 1e3),
+            &[chosen / best],
+        );
     }
     table.finish();
     Ok(())
 }
 
-fn by_fields(solver: &mut Solver, grid: &Grid, starts: &[Cell], goals: &[Cell]) -> Result<Vec<u32>> {
+fn by_fields(
+    solver: &mut Solver,
+    grid: &Grid,
+    starts: &[Cell],
+    goals: &[Cell],
+) -> Result<Vec<u32>> {
     let mut matrix = Vec::with_capacity(starts.len() * goals.len());
     let mut counts = vec![0; grid.cell_count()];
     for &start in starts {

@@ -161,7 +161,8 @@ impl Labelling<'_> {
 
         let runs = &self.graph.runs;
         for link in self.graph.links(run) {
-            if link.to != neighbour && runs[link.to as usize].hub > way.hub {
+            let next = &runs[link.to as usize];
+            if link.to != neighbour && next.hub > way.hub && (!next.is_dead_end || way.steps == 0) {
                 let way = way.entered_by(link.cols, if link.to < run { 1 } else { -1 });
                 self.offer(Offer { run: link.to, neighbour: run, way }, way.steps)?;
             }

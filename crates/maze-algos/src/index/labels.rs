@@ -9,6 +9,9 @@ use super::way::{Half, Way};
 /// The ways that a query compares at once. As many blank ones follow the last label.
 pub const LANES: usize = 8;
 
+/// Labels this long make an index too large for the cache.
+const LONG_LABEL: usize = 56;
+
 /// 32 cells, counted row by row.
 #[derive(Clone, Copy, Default)]
 struct Stretch {
@@ -22,7 +25,8 @@ struct Stretch {
 struct Owner {
     /// The number of the cell after its run.
     end: u32,
-    hub: u32,
+    /// Its hub, and below that 1 if it is a dead end.
+    role: u32,
     first_way: u32,
 }
 
@@ -31,6 +35,7 @@ struct Owner {
 pub struct Label {
     /// The run's own number as a hub, which is the highest in its label.
     pub hub: u32,
+    pub is_dead_end: bool,
     pub first: usize,
     pub end: usize,
 }
@@ -65,7 +70,8 @@ impl Labels {
             let first = grid.number(Cell::new(run.row, run.cols.first));
             stretches[first / 32].firsts |= 1 << (first % 32);
             let end = grid.number(Cell::new(run.row, run.cols.last)) as u32 + 1;
-            owners.push(Owner { end, hub: run.hub, first_way: low.len() as u32 });
+            let role = run.hub << 1 | u32::from(run.is_dead_end);
+            owners.push(Owner { end, role, first_way: low.len() as u32 });
             for way in label {
                 let [low_half, high_half] = way.halves();
                 if high_half != [0; 2] {
@@ -103,7 +109,8 @@ impl Labels {
         let run = (before + (firsts << (31 - number % 32)).count_ones()) as usize;
         let owners = &self.owners[run..run + 2];
         (number < owners[0].end).then_some(Label {
-            hub: owners[0].hub,
+            hub: owners[0].role >> 1,
+            is_dead_end: owners[0].role & 1 == 1,
             first: owners[0].first_way as usize,
             end: owners[1].first_way as usize,
         })
@@ -112,8 +119,10 @@ impl Labels {
     /// Asks for the front of a long label all at once, so that its cache misses overlap.
     #[inline(always)]
     pub fn warm(&self, label: Label) {
-        if let Some(front) = self.low[label.first..label.end].first_chunk::<64>() {
-            std::hint::black_box(front.iter().step_by(LANES).fold(0, |all, half| all | half[0]));
+        let len = label.end - label.first;
+        if len >= LONG_LABEL {
+            let lines = self.low[label.first..][..len * 5 / 8].iter().step_by(LANES);
+            std::hint::black_box(lines.fold(0, |all, half| all | half[0]));
         }
     }
 

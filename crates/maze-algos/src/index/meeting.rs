@@ -1,6 +1,9 @@
 //! The query: the best hub at which two labels meet, found eight ways by eight at a time.
 
+use std::hint::select_unpredictable;
+
 use fearless_simd::{Simd, prelude::*, u32x8};
+use maze_model::Cell;
 
 use super::labels::{LANES, Label, Labels};
 use super::way::{Half, JUMP_BITS, unpack};
@@ -12,7 +15,22 @@ const FAR: u32 = 3 << 30;
 #[derive(Clone, Copy)]
 pub struct End {
     pub label: Label,
-    pub col: u32,
+    pub cell: Cell,
+}
+
+impl End {
+    /// Moves out of a dead end, and returns the steps taken.
+    #[inline(always)]
+    fn leave_dead_end(&mut self, labels: &Labels) -> u32 {
+        if !self.label.is_dead_end {
+            return 0;
+        }
+        let way = labels.way(self.label.first);
+        let arrival = way.from(self.cell.col);
+        self.cell = Cell::new(self.cell.row.wrapping_add_signed(way.jump()), arrival.col);
+        self.label = labels.of(self.cell).expect("a way passes only open cells");
+        arrival.steps
+    }
 }
 
 /// A cell on a shortest route.
@@ -24,6 +42,26 @@ pub struct Meeting {
     pub col: u32,
 }
 
+/// The part of a label that is still to be read, and the column that its ways are taken from.
+#[derive(Clone, Copy)]
+struct Cursor {
+    place: usize,
+    end: usize,
+    col: u32,
+}
+
+impl Cursor {
+    /// Chooses field by field, which needs neither a branch nor a trip through memory.
+    #[inline(always)]
+    fn at_either(is_first: bool, first: End, second: End) -> Self {
+        Self {
+            place: select_unpredictable(is_first, first.label.first, second.label.first),
+            end: select_unpredictable(is_first, first.label.end, second.label.end),
+            col: select_unpredictable(is_first, first.cell.col, second.cell.col),
+        }
+    }
+}
+
 /// Eight ways, as taken from one column.
 #[derive(Clone, Copy)]
 struct Arrivals<S: Simd> {
@@ -33,45 +71,47 @@ struct Arrivals<S: Simd> {
     steps: u32x8<S>,
 }
 
+/// The meeting on a shortest route, if there is one.
+#[inline(always)]
+pub fn meet<S: Simd>(simd: S, labels: &Labels, mut one: End, mut other: End) -> Option<Meeting> {
+    let mut leaving = 0;
+    if one.label.hub != other.label.hub {
+        leaving = one.leave_dead_end(labels) + other.leave_dead_end(labels);
+    }
+    let meeting = merge(simd, labels, one, other)?;
+    Some(Meeting { steps: meeting.steps + leaving, ..meeting })
+}
+
 /// Hubs are numbered in preorder. So the hubs of the later end that could be above the earlier end
 /// too are those numbered no higher than it, and the rest of both labels need not be read.
-///
-/// It stops early at a route of the `least` steps that there could be.
 #[inline(always)]
-pub fn meet<S: Simd>(
-    simd: S,
-    labels: &Labels,
-    one: End,
-    other: End,
-    least: u32,
-) -> Option<Meeting> {
+fn merge<S: Simd>(simd: S, labels: &Labels, one: End, other: End) -> Option<Meeting> {
+    let least = one.cell.manhattan(other.cell) as u32;
     let is_in_order = one.label.hub <= other.label.hub;
-    let early = std::hint::select_unpredictable(is_in_order, one, other);
-    let late = std::hint::select_unpredictable(is_in_order, other, one);
-
-    labels.warm(early.label);
-    labels.warm(late.label);
+    let mut early = Cursor::at_either(is_in_order, one, other);
+    let mut late = Cursor::at_either(is_in_order, other, one);
+    let early_hub = one.label.hub.min(other.label.hub);
+    labels.warm(one.label);
+    labels.warm(other.label);
 
     let far = u32x8::splat(simd, FAR);
     let mut best = Arrivals { hubs: far, cols: far, steps: far };
-    let mut early_place = early.label.first;
-    let mut late_place = late.label.first;
     loop {
-        let ways = Arrivals::load(simd, labels, late, late_place);
-        let is_shared = ways.hubs.simd_le(early.label.hub);
+        let ways = Arrivals::load(simd, labels, late);
+        let is_shared = ways.hubs.simd_le(early_hub);
         let last_hub = is_shared.select(ways.hubs, u32x8::splat(simd, 0)).reduce_max();
         let mut onward = far;
-        let mut place = early_place;
+        let mut ahead = early;
         loop {
-            let others = Arrivals::load(simd, labels, early, place);
+            let others = Arrivals::load(simd, labels, ahead);
             onward = onward.min(others.steps_to(simd, ways));
-            place += LANES;
+            ahead.place += LANES;
             // The ways to one hub may go on into the next eight, on either side.
             if others.hubs[LANES - 1] > last_hub {
                 break;
             }
             if others.hubs[LANES - 1] < last_hub {
-                early_place = place;
+                early = ahead;
             }
         }
 
@@ -83,7 +123,7 @@ pub fn meet<S: Simd>(
         if (!is_shared | steps.simd_eq(least)).any_true() {
             break;
         }
-        late_place += LANES;
+        late.place += LANES;
     }
 
     let steps = best.steps.reduce_min();
@@ -92,9 +132,9 @@ pub fn meet<S: Simd>(
 }
 
 impl<S: Simd> Arrivals<S> {
-    /// What [`Way::from`](super::way::Way::from) gives for the eight ways from `place` on.
+    /// What [`Way::from`](super::way::Way::from) gives for the eight ways at a cursor.
     #[inline(always)]
-    fn load(simd: S, labels: &Labels, end: End, place: usize) -> Self {
+    fn load(simd: S, labels: &Labels, Cursor { place, end, col }: Cursor) -> Self {
         let zero = u32x8::splat(simd, 0);
         let low = load_halves(simd, &labels.low, place);
         let [hubs, steps, near, far] = if labels.high.is_empty() {
@@ -105,10 +145,10 @@ impl<S: Simd> Arrivals<S> {
 
         let is_straight = (far & 1).simd_eq(1);
         let first = near >> JUMP_BITS;
-        let col = u32x8::splat(simd, end.col);
+        let col = u32x8::splat(simd, col);
         let door = col.max(first).min(is_straight.select(far >> 1, first));
         let lanes = u32x8::from_fn(simd, |lane| lane as u32);
-        let is_past_end = lanes.simd_ge((end.label.end - place) as u32);
+        let is_past_end = lanes.simd_ge((end - place) as u32);
         Self {
             hubs: is_past_end.select(!zero, hubs),
             cols: is_straight.select(door, far >> 1),

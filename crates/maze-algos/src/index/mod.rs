@@ -175,18 +175,28 @@ impl Index {
 
     #[inline(always)]
     fn meet(&self, simd: impl Simd, start: Cell, goal: Cell) -> Result<Option<Meeting>, Error> {
-        let one = self.end(Role::Start, start)?;
-        let other = self.end(Role::Goal, goal)?;
-        Ok(meeting::meet(simd, &self.labels, one, other, start.manhattan(goal) as u32))
+        let Some(one) = self.end(start) else { return Err(self.not_open(Role::Start, start)) };
+        let Some(other) = self.end(goal) else { return Err(self.not_open(Role::Goal, goal)) };
+        Ok(meeting::meet(simd, &self.labels, one, other))
     }
 
     #[inline(always)]
-    fn end(&self, role: Role, cell: Cell) -> Result<End, Error> {
-        if cell.row >= self.rows || cell.col >= self.cols {
-            return Err(Error::Outside { role, cell, rows: self.rows, cols: self.cols });
+    fn end(&self, cell: Cell) -> Option<End> {
+        if self.contains(cell) { Some(End { label: self.labels.of(cell)?, cell }) } else { None }
+    }
+
+    #[inline(always)]
+    fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    #[cold]
+    fn not_open(&self, role: Role, cell: Cell) -> Error {
+        if self.contains(cell) {
+            Error::InWall { role, cell }
+        } else {
+            Error::Outside { role, cell, rows: self.rows, cols: self.cols }
         }
-        let label = self.labels.of(cell).ok_or(Error::InWall { role, cell })?;
-        Ok(End { label, col: cell.col })
     }
 }
 

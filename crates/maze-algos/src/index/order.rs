@@ -10,12 +10,14 @@ use std::ops::Range;
 use maze_model::Error;
 
 use super::budget::Budget;
-use super::runs::RunGraph;
+use super::runs::{Run, RunGraph};
 
 /// Each round takes the runs whose weight is below a bar, and then raises the bar by this factor.
 const RISE: f32 = 1.2;
 /// The weight of a dead end.
 const FIRST_BAR: f32 = 8.0;
+/// A dead end gives up its label, at the price of a branch in each query, only below this depth.
+const DEEP: u32 = 32;
 
 #[derive(Clone, Default)]
 struct Node {
@@ -46,7 +48,7 @@ struct Elimination<'a> {
     depths: u64,
 }
 
-/// Sets the `hub` and the `depth` of each run.
+/// Gives each run its place as a hub.
 pub fn number_hubs(graph: &mut RunGraph, budget: &mut Budget) -> Result<(), Error> {
     let count = graph.runs.len();
     budget.expect_order(count, graph.loops())?;
@@ -74,8 +76,10 @@ pub fn number_hubs(graph: &mut RunGraph, budget: &mut Budget) -> Result<(), Erro
         let hub = free[parent];
         free[parent] += node.size;
         free[run as usize] = hub + 1;
-        graph.runs[run as usize].hub = hub;
-        graph.runs[run as usize].depth = graph.runs.get(parent).map_or(0, |run| run.depth) + 1;
+        let depth = graph.runs.get(parent).map_or(0, |run| run.depth) + 1;
+        let is_dead_end = depth > DEEP && node.size == 1 && graph.links(run).len() == 1;
+        let run = &mut graph.runs[run as usize];
+        *run = Run { hub, depth: if is_dead_end { 2 } else { depth }, is_dead_end, ..*run };
     }
     budget.free(free);
     budget.free(taken);

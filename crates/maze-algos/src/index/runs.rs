@@ -32,6 +32,9 @@ pub struct Run {
     pub hub: u32,
     /// The hubs that its label may name: itself and those above it in the order's tree.
     pub depth: u32,
+    /// Whether it leaves queries to its only neighbour. Its label then has just the way there, and
+    /// its own.
+    pub is_dead_end: bool,
 }
 
 /// Columns in which a step up or down leads to another run.
@@ -146,7 +149,7 @@ fn find_runs(grid: &Grid, budget: &mut Budget) -> Result<Vec<Run>, Error> {
                     continue;
                 }
                 for_each_room(grid, row, Span { first, last: left + bit - 1 }, |cols| {
-                    budget.push(&mut runs, Run { row, cols, hub: 0, depth: 0 })
+                    budget.push(&mut runs, Run { row, cols, hub: 0, depth: 0, is_dead_end: false })
                 })?;
             }
         }
