@@ -3,14 +3,22 @@
 //! From each hub in turn, Dijkstra's search spreads ways through the runs below it. A way is
 //! dropped, and spreads no further, if the labels so far give a route that is as short.
 
-use maze_model::Error;
+use std::ops::ControlFlow;
+
+use maze_model::{Error, Grid};
 
 use super::budget::Budget;
+use super::race::Forecast;
 use super::runs::{Run, RunGraph};
 use super::way::Way;
 
 /// More steps than any route has, and small enough to add to.
 const FAR: u32 = 1 << 31;
+/// A label is crowded if it has more ways than this to one hub, as beside a row of pillars. Builds
+/// and queries compare such ways pair by pair.
+const CROWD: usize = 48;
+/// The offers between one forecast of the build's time and the next.
+const FORECAST_GAP: u64 = 1024;
 
 /// A way that a run has been offered by its neighbour.
 #[derive(Clone, Copy)]
@@ -24,60 +32,99 @@ struct Labelling<'a> {
     graph: &'a RunGraph,
     budget: &'a mut Budget,
     labels: Vec<Vec<Way>>,
+    /// For each hub, its run or the first of its pieces.
+    first_pieces: Vec<usize>,
     /// Offers by their steps, modulo the length, which is a power of two.
     buckets: Vec<Vec<Offer>>,
     waiting: usize,
     /// For each earlier hub, the fewest steps of the present hub's ways to it.
     least_steps: Vec<u32>,
-    /// The ways in all labels, and the hubs in all labels.
+    /// The offers so far, the ways that they added to labels, and the hubs that they added.
+    offers: u64,
     ways: u64,
     hubs: u64,
+    /// The hubs that all labels could have.
+    depths: u64,
+    is_crowded: bool,
 }
 
-/// The label of each run, in the order of its hubs.
-pub fn find_labels(graph: &RunGraph, budget: &mut Budget) -> Result<Vec<Vec<Way>>, Error> {
-    let runs = &graph.runs;
-    let depths: u64 = runs.iter().map(|run| u64::from(run.depth)).sum();
-    budget.expect_ways(runs.len(), depths)?;
-    let mut labels = budget.list(runs.len())?;
-    for run in runs {
-        labels.push(budget.list(run.depth as usize)?);
-    }
-    let hubs = runs.iter().map(|run| run.hub as usize + 1).max().unwrap_or(0);
-    let mut first_pieces = budget.filled(hubs, 0)?;
-    for (number, run) in runs.iter().enumerate().rev() {
-        first_pieces[run.hub as usize] = number;
-    }
-    // An offer is at most a run's length dearer than the way that it extends.
-    let longest = runs.iter().map(|run| run.cols.last - run.cols.first + 1).max().unwrap_or(0);
-    let mut labelling = Labelling {
-        graph,
-        labels,
-        buckets: budget.filled((longest as usize + 1).next_power_of_two(), Vec::new())?,
-        waiting: 0,
-        least_steps: budget.filled(hubs, FAR)?,
-        ways: 0,
-        hubs: 0,
-        budget,
-    };
-    for &first in &first_pieces {
-        labelling.add_hub(first)?;
-        // The order cannot tell how many ways lead to each hub, but the first few hubs do.
-        let ways_to_hub = labelling.ways as f64 / labelling.hubs as f64;
-        labelling.budget.expect_time(runs.len(), depths as f64 * ways_to_hub)?;
-    }
-
-    let Labelling { labels, mut buckets, least_steps, .. } = labelling;
-    buckets.drain(..).for_each(|bucket| budget.free(bucket));
-    budget.free(buckets);
-    budget.free(least_steps);
-    budget.free(first_pieces);
-    Ok(labels)
+/// Runs, and the label of each in the order of its hubs.
+pub struct Labelled {
+    pub runs: Vec<Run>,
+    pub labels: Vec<Vec<Way>>,
 }
 
-impl Labelling<'_> {
+/// Labels the runs or, if that makes a crowded label, their pieces.
+pub fn label(grid: &Grid, mut graph: RunGraph, budget: &mut Budget) -> Result<Labelled, Error> {
+    let mut labelling = Labelling::new(&graph, budget)?;
+    labelling.add_hubs(Until::Crowded)?;
+    if labelling.is_crowded {
+        let labels = labelling.finish();
+        budget.free_all(labels);
+        graph = graph.into_pieces(grid, budget)?;
+        labelling = Labelling::new(&graph, budget)?;
+        labelling.add_hubs(Until::Done)?;
+    }
+    let labels = labelling.finish();
+    Ok(Labelled { runs: graph.into_runs(budget), labels })
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Until {
+    Crowded,
+    Done,
+}
+
+impl<'a> Labelling<'a> {
+    fn new(graph: &'a RunGraph, budget: &'a mut Budget) -> Result<Self, Error> {
+        let runs = &graph.runs;
+        let depths: u64 = runs.iter().map(|run| u64::from(run.depth)).sum();
+        budget.expect_hubs(runs.len(), depths)?;
+        let mut labels = budget.list(runs.len())?;
+        for run in runs {
+            labels.push(budget.list(run.depth as usize)?);
+        }
+        let hubs = runs.iter().map(|run| run.hub as usize + 1).max().unwrap_or(0);
+        let mut first_pieces = budget.filled(hubs, 0)?;
+        for (number, run) in runs.iter().enumerate().rev() {
+            first_pieces[run.hub as usize] = number;
+        }
+        // An offer is at most a run's length dearer than the way that it extends.
+        let longest = runs.iter().map(|run| run.cols.last - run.cols.first + 1).max().unwrap_or(0);
+        Ok(Self {
+            graph,
+            labels,
+            buckets: budget.filled((longest as usize + 1).next_power_of_two(), Vec::new())?,
+            waiting: 0,
+            least_steps: budget.filled(hubs, FAR)?,
+            offers: 0,
+            ways: 0,
+            hubs: 0,
+            depths,
+            is_crowded: false,
+            first_pieces,
+            budget,
+        })
+    }
+
+    fn finish(self) -> Vec<Vec<Way>> {
+        self.budget.free_all(self.buckets);
+        self.budget.free(self.least_steps);
+        self.budget.free(self.first_pieces);
+        self.labels
+    }
+
+    fn add_hubs(&mut self, until: Until) -> Result<(), Error> {
+        for hub in 0..self.first_pieces.len() {
+            if self.add_hub(self.first_pieces[hub], until)?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Adds the ways to the hub whose first piece is the run `first`.
-    fn add_hub(&mut self, first: usize) -> Result<(), Error> {
+    fn add_hub(&mut self, first: usize, until: Until) -> Result<ControlFlow<()>, Error> {
         let runs = &self.graph.runs[first..];
         let hub = runs[0].hub;
         let pieces = &runs[..runs.iter().take_while(|run| run.hub == hub).count()];
@@ -96,6 +143,9 @@ impl Labelling<'_> {
                 self.waiting -= 1;
                 if self.is_needed(offer, first, pieces) {
                     self.accept(offer)?;
+                    if self.is_crowded && until == Until::Crowded {
+                        return Ok(ControlFlow::Break(()));
+                    }
                 }
             }
             steps += 1;
@@ -104,14 +154,28 @@ impl Labelling<'_> {
         for way in self.labels[first..][..pieces.len()].iter().flatten() {
             self.least_steps[way.hub as usize] = FAR;
         }
-        Ok(())
+        Ok(ControlFlow::Continue(()))
     }
 
     #[inline(always)]
     fn offer(&mut self, offer: Offer, steps: u32) -> Result<(), Error> {
         let bucket = steps as usize & (self.buckets.len() - 1);
         self.waiting += 1;
+        self.offers += 1;
+        if self.offers.is_multiple_of(FORECAST_GAP) {
+            self.budget.require(self.budget.race.can_win(self.forecast()))?;
+        }
         self.budget.push(&mut self.buckets[bucket], offer)
+    }
+
+    /// The order cannot tell how many ways lead to each hub, but the first labels do.
+    fn forecast(&self) -> Forecast {
+        let scale = self.depths as f64 / self.hubs.max(FORECAST_GAP) as f64;
+        Forecast {
+            runs: self.labels.len() as f64,
+            ways: self.ways as f64 * scale,
+            offers: self.offers as f64 * scale,
+        }
     }
 
     /// Whether a way is shorter than all that the labels give, by this hub or by an earlier one.
@@ -157,6 +221,7 @@ impl Labelling<'_> {
         let label = &mut self.labels[run as usize];
         self.hubs += u64::from(label.last().is_none_or(|last| last.hub != way.hub));
         self.ways += 1;
+        self.is_crowded |= label.iter().nth_back(CROWD - 1).is_some_and(|old| old.hub == way.hub);
         self.budget.push(label, way)?;
 
         let runs = &self.graph.runs;

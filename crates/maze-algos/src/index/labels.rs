@@ -58,9 +58,7 @@ impl Labels {
         budget: &mut Budget,
     ) -> Result<Self, Error> {
         let ways: usize = labels.iter().map(Vec::len).sum();
-        if u32::try_from(ways).is_err() {
-            return Err(budget.refusal());
-        }
+        budget.require(u32::try_from(ways).is_ok())?;
         let mut stretches = budget.filled(grid.cell_count().div_ceil(32), Stretch::default())?;
         let mut owners = budget.list(runs.len() + 2)?;
         let mut low = budget.list(ways + LANES)?;

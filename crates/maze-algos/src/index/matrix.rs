@@ -1,15 +1,17 @@
 //! The fewest steps between two lists of cells: by searches, by fields or by an index.
 
-use std::time::Duration;
-
 use maze_model::memory::zeroed;
 use maze_model::{Cell, Error, Field, Grid, Role};
 
 use super::Index;
+use super::budget::Budget;
+use super::race::Race;
 use crate::{Measure, Solver};
 
 /// The most memory that the build of an index may hold.
 const INDEX_BYTES: usize = 1 << 30;
+/// The share of the time that may go on an index that is then given up.
+const STAKE: f64 = 0.2;
 /// A search costs no more than a field, so lists no longer than this lose little by searching.
 const FEW: usize = 3;
 /// The most pairs that are searched to learn what a search costs.
@@ -91,11 +93,11 @@ impl Matrix<'_> {
         }
         let by_fields = fields as f64 * self.grid.cell_count() as f64 * FIELD_NANOS;
         let by_searches = pairs as f64 * self.search_nanos(solver, (fields + 1).min(PROBES))?;
-        let searching = Duration::from_nanos(by_fields.min(by_searches) as u64);
-        Ok(match Index::if_it_pays(self.grid, INDEX_BYTES, pairs as u64, searching) {
-            Some(index) => Method::Index(index),
-            None if by_searches < by_fields => Method::Searches,
-            None => Method::Fields,
+        let race = Race { nanos: by_fields.min(by_searches), queries: pairs as f64, stake: STAKE };
+        Ok(match Index::build(self.grid, Budget::new(INDEX_BYTES, race)) {
+            Ok(index) => Method::Index(index),
+            Err(_) if by_searches < by_fields => Method::Searches,
+            Err(_) => Method::Fields,
         })
     }
 

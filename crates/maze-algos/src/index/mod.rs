@@ -5,8 +5,8 @@
 //! that comes first on some shortest route. The first run of a shortest route is then in the labels
 //! of both its ends, so the fewest steps are a minimum over the hubs that two labels share.
 //!
-//! A build goes through `runs`, `order`, `labelling` and `labels`, within a `budget`. A query is a
-//! `meeting`, and for a route a `descent` to it from each end.
+//! A build goes through `runs`, `order`, `labelling` and `labels`, within a `budget` of bytes and
+//! perhaps in a `race` with searches. A query is a `meeting`, and for a route a `descent` to it from each end.
 
 mod budget;
 mod descent;
@@ -15,6 +15,7 @@ mod labels;
 mod matrix;
 mod meeting;
 mod order;
+mod race;
 mod runs;
 mod way;
 
@@ -26,8 +27,10 @@ use maze_model::{Cell, Error, Grid, Role, Route};
 
 use budget::Budget;
 use descent::Descent;
+use labelling::Labelled;
 use labels::Labels;
 use meeting::{End, Meeting};
+use race::Race;
 use runs::RunGraph;
 
 /// The fewest steps, and a shortest route, between any two cells of a grid as it was when the index
@@ -70,7 +73,7 @@ impl Index {
         if grid.has_costs() {
             return Err(Error::IndexOfCosts);
         }
-        Self::build(grid, Budget::new(max_bytes, f64::INFINITY, 0))
+        Self::build(grid, Budget::new(max_bytes, Race::NONE))
     }
 
     /// Builds an index if it fits in `max_bytes`, and if that and some `queries` are likely to take
@@ -94,17 +97,15 @@ impl Index {
         queries: u64,
         searching: Duration,
     ) -> Option<Self> {
-        Self::build(grid, Budget::new(max_bytes, searching.as_secs_f64() * 1e9, queries)).ok()
+        let race =
+            Race { nanos: searching.as_nanos() as f64, queries: queries as f64, stake: 0.05 };
+        Self::build(grid, Budget::new(max_bytes, race)).ok()
     }
 
     fn build(grid: &Grid, mut budget: Budget) -> Result<Self, Error> {
         let mut graph = RunGraph::new(grid, &mut budget)?;
         order::number_hubs(&mut graph, &mut budget)?;
-        if graph.is_crowded() {
-            graph = graph.into_pieces(grid, &mut budget)?;
-        }
-        let labels = labelling::find_labels(&graph, &mut budget)?;
-        let runs = graph.into_runs(&mut budget);
+        let Labelled { runs, labels } = labelling::label(grid, graph, &mut budget)?;
         let labels = Labels::pack(grid, &runs, &labels, &mut budget)?;
         Ok(Self { rows: grid.rows(), cols: grid.cols(), level: grid.simd_level(), labels })
     }

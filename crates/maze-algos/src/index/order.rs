@@ -51,7 +51,11 @@ struct Elimination<'a> {
 /// Gives each run its place as a hub.
 pub fn number_hubs(graph: &mut RunGraph, budget: &mut Budget) -> Result<(), Error> {
     let count = graph.runs.len();
-    budget.expect_order(count, graph.loops())?;
+    if !budget.race.can_risk_order(count) {
+        // A tree is halved by one run, and a planar graph by about the root of its loops.
+        let label = count.ilog2() as usize + graph.loops().isqrt() * 3 / 2;
+        budget.expect_hubs(count, count as u64 * label as u64)?;
+    }
     let mut elimination = Elimination {
         graph,
         nodes: budget.filled(count, Node::default())?,
@@ -107,7 +111,7 @@ impl Elimination<'_> {
                 }
             }
             left.truncate(kept);
-            self.budget.expect_ways(count, self.depths)?;
+            self.budget.expect_hubs(count, self.depths)?;
             bar *= RISE;
         }
         self.budget.free(left);

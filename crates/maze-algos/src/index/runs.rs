@@ -4,9 +4,7 @@ use maze_model::{Cell, Error, Grid, Heading};
 
 use super::budget::Budget;
 
-/// Runs are crowded if the run at the end of a link has, on average, more links than this.
-const CROWD: u64 = 24;
-/// The most cells in a piece of a crowded run.
+/// The most cells in a piece of a run.
 const PIECE: u32 = 32;
 
 /// The columns from `first` to `last`.
@@ -54,7 +52,6 @@ pub struct RunGraph {
 
 impl RunGraph {
     pub fn new(grid: &Grid, budget: &mut Budget) -> Result<Self, Error> {
-        budget.expect_cells(grid.cell_count(), grid.has_thin_walls())?;
         let runs = find_runs(grid, budget)?;
         Self::link(grid, runs, budget)
     }
@@ -102,13 +99,6 @@ impl RunGraph {
         (self.links.len() / 2 + 1).saturating_sub(self.runs.len())
     }
 
-    /// Whether long runs have very many links, as beside a row of pillars. Such a run has as many
-    /// ways to one hub, and they would be compared pair by pair.
-    pub fn is_crowded(&self) -> bool {
-        let squares = self.link_starts.windows(2).map(|ends| u64::from(ends[1] - ends[0]).pow(2));
-        squares.sum::<u64>() > CROWD * self.links.len() as u64
-    }
-
     /// Cuts the runs into short pieces, each of which needs only the ways near it.
     pub fn into_pieces(self, grid: &Grid, budget: &mut Budget) -> Result<Self, Error> {
         let mut pieces = Vec::new();
@@ -135,6 +125,7 @@ impl RunGraph {
 fn find_runs(grid: &Grid, budget: &mut Budget) -> Result<Vec<Run>, Error> {
     let mut runs = Vec::new();
     for row in 0..grid.rows() {
+        budget.require(budget.race.can_read(grid, runs.len()))?;
         let mut first = 0;
         let mut carry = 0;
         // A line ends in a clear bit, so each run that begins also ends.
@@ -153,7 +144,6 @@ fn find_runs(grid: &Grid, budget: &mut Budget) -> Result<Vec<Run>, Error> {
                 })?;
             }
         }
-        budget.expect_runs(runs.len())?;
     }
     Ok(runs)
 }

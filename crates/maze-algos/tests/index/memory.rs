@@ -56,14 +56,15 @@ fn maze(kind: Kind, side: u32) -> Maze {
     Generator::new(1).grid(kind, side, side).unwrap()
 }
 
-fn pillars(side: u32) -> Grid {
-    Grid::from_fn(side, side, |cell| cell.row % 2 == 1 && cell.col % 2 == 1).unwrap()
+/// Rows that are crowded enough to be cut into pieces.
+fn pillars(rows: u32) -> Grid {
+    Grid::from_fn(rows, 131, |cell| cell.row % 2 == 1 && cell.col % 2 == 1).unwrap()
 }
 
 #[test]
 fn a_build_keeps_to_its_limit_and_tells_its_size() {
     let grids = Kind::ALL.map(|kind| maze(kind, 65).grid);
-    for grid in grids.iter().chain([&pillars(101)]) {
+    for grid in grids.iter().chain([&pillars(41)]) {
         let mut max_bytes = 0;
         loop {
             let Weighed { result, held, peak } = weigh(|| Index::new(grid, max_bytes));
@@ -90,7 +91,7 @@ fn a_large_grid_of_scattered_walls_is_refused_within_the_limit() {
 
 #[test]
 fn each_failed_allocation_is_an_error() {
-    for grid in [maze(Kind::Rooms, 20).grid, pillars(61)] {
+    for grid in [maze(Kind::Rooms, 20).grid, pillars(5)] {
         for allowance in (0..).map(|round| round + round * round / 64) {
             ALLOWANCE.set(allowance);
             let result = Index::new(&grid, usize::MAX);
