@@ -5,10 +5,10 @@
 
 use std::fmt;
 use std::io::Write;
-use std::sync::{Mutex, Once};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget};
+use console::Term;
 use maze_algos::{Answer, Error, Grid, Index, Objective, Route, Solver};
 use maze_io::moving_ai::{self, Scenario, Task};
 use rayon::prelude::*;
@@ -20,8 +20,10 @@ use crate::{Output, Verdict, files};
 
 /// The queries answered between one write and the next.
 const ROUND: usize = 4096;
-/// A run that ends sooner shows no progress bar.
+/// A run that ends sooner shows no progress.
 const PATIENCE: Duration = Duration::from_millis(500);
+/// The time between two reports of progress.
+const REFRESH: Duration = Duration::from_millis(100);
 /// The most memory that the build of an index may hold.
 const INDEX_BYTES: usize = 1 << 30;
 /// One in this many of a thread's queries is timed, to learn what an index would save.
@@ -100,19 +102,17 @@ struct Crew {
     /// Scratch memory is dear to make, so each thread keeps its own from one round to the next.
     workers: Vec<Mutex<Worker>>,
     replies: Vec<Reply>,
-    progress: ProgressBar,
 }
 
 impl Crew {
     fn start() -> Result<Self, Failure> {
         let replies = Vec::with_capacity(ROUND);
-        let progress = ProgressBar::hidden();
         let pool = ThreadPoolBuilder::new()
             .build()
             .map_err(|error| Failure::new(format_args!("cannot start the threads: {error}")))?;
         // A thread allocates as it starts, so wait for that.
         let workers = pool.broadcast(|_| Mutex::default());
-        Ok(Self { pool, workers, replies, progress })
+        Ok(Self { pool, workers, replies })
     }
 
     /// The time that searching for all of `tasks` would take, or zero if they are too few to tell.
@@ -144,29 +144,66 @@ impl Crew {
         tasks: &[Task],
         out: &mut Output,
     ) -> Result<(), Failure> {
-        let Self { pool, workers, replies, progress } = self;
-        progress.set_length(tasks.len() as u64);
-        let is_shown = Once::new();
+        let Self { pool, workers, replies } = self;
+        let progress = Progress::on_terminal(tasks.len()).map(Mutex::new);
         let answer = |task: &Task| {
             let worker = &workers[rayon::current_thread_index().unwrap_or(0)];
             let reply = worker.lock().expect("no query panics").answer(grid, &args.query, task);
-            if progress.elapsed() > PATIENCE {
-                is_shown.call_once(|| progress.set_draw_target(ProgressDrawTarget::stderr()));
+            if let Some(progress) = &progress {
+                progress.lock().expect("no report panics").count_one();
             }
-            progress.inc(1);
             reply
         };
         for round in tasks.chunks(ROUND) {
             pool.install(|| round.par_iter().map(answer).collect_into_vec(replies));
-            progress.suspend(|| -> Result<(), Failure> {
-                for (task, reply) in round.iter().zip(replies.drain(..)) {
-                    write_reply(args, task, reply, out)?;
-                }
-                Ok(out.flush()?)
-            })?;
+            if let Some(progress) = &progress {
+                progress.lock().expect("no report panics").hide();
+            }
+            for (task, reply) in round.iter().zip(replies.drain(..)) {
+                write_reply(args, task, reply, out)?;
+            }
+            out.flush()?;
         }
-        progress.finish_and_clear();
         Ok(())
+    }
+}
+
+/// A line on standard error that counts the queries. It is a courtesy, so its errors are ignored.
+struct Progress {
+    terminal: Term,
+    done: usize,
+    total: usize,
+    next_report: Instant,
+    is_shown: bool,
+}
+
+impl Progress {
+    fn on_terminal(total: usize) -> Option<Self> {
+        let terminal = Term::stderr();
+        let next_report = Instant::now() + PATIENCE;
+        terminal.is_term().then_some(Self {
+            terminal,
+            done: 0,
+            total,
+            next_report,
+            is_shown: false,
+        })
+    }
+
+    fn count_one(&mut self) {
+        self.done += 1;
+        let now = Instant::now();
+        if now >= self.next_report {
+            let _ = write!(self.terminal, "\r{} of {} queries", self.done, self.total);
+            self.next_report = now + REFRESH;
+            self.is_shown = true;
+        }
+    }
+
+    fn hide(&mut self) {
+        if std::mem::take(&mut self.is_shown) {
+            let _ = self.terminal.clear_line();
+        }
     }
 }
 
