@@ -1,6 +1,6 @@
 use std::{fmt, io};
 
-use crate::text::Suggestion;
+use crate::text::{Lines, Setting, Suggestion};
 
 /// Why a file could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -60,6 +60,20 @@ pub enum Hint {
     NameMarks,
 }
 
+impl ParseError {
+    fn add(&mut self, suggestion: Suggestion) {
+        self.hint.get_or_insert(match suggestion.setting {
+            Setting::Walls(_) | Setting::Costs => Hint::NameWalls,
+            Setting::Start(_) | Setting::Goal(_) => Hint::NameMarks,
+            Setting::Separator(_) => Hint::NameSeparator,
+            Setting::Lines(_) => Hint::NameLines,
+        });
+        if self.suggestions.iter().all(|other| other.setting != suggestion.setting) {
+            self.suggestions.push(suggestion);
+        }
+    }
+}
+
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(case) = self.case {
@@ -98,6 +112,24 @@ impl Error {
             maze_model::Error::OutOfMemory => Self::OutOfMemory,
             error => Self::at(line, 0, error),
         }
+    }
+
+    #[cold]
+    pub(crate) fn out_of_memory<E>(_: E) -> Self {
+        Self::OutOfMemory
+    }
+
+    /// Adds a way past the refusal. The first gives the hint.
+    #[cold]
+    pub(crate) fn suggest(mut self, setting: Setting, condition: impl fmt::Display) -> Self {
+        if let Self::Parse(error) = &mut self {
+            error.add(Suggestion { setting, condition: condition.to_string() });
+        }
+        self
+    }
+
+    pub(crate) fn is_below(&self, lines: Lines) -> bool {
+        matches!(self, Self::Parse(error) if lines.last.is_some_and(|last| error.line > last))
     }
 
     pub(crate) fn with(mut self, change: impl FnOnce(&mut ParseError)) -> Self {

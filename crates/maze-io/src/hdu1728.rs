@@ -95,7 +95,8 @@ impl Legend for Stars {
     }
 }
 
-/// Writes one case. A file is their count on a line, and then the cases.
+/// Writes one case. A file is their count on a line, and then the cases. A grid with thin walls
+/// or costs is an error.
 ///
 /// ```
 /// # use maze_io::{Cell, Grid, hdu1728};
@@ -111,6 +112,7 @@ pub fn write_case(
     goal: Cell,
     max_turns: u64,
 ) -> io::Result<()> {
+    rows::require_plain(grid)?;
     writeln!(out, "{} {}", grid.rows(), grid.cols())?;
     rows::write(&mut out, grid, b'*', &[])?;
     let [x1, y1, x2, y2] =

@@ -27,8 +27,8 @@ impl<'a> Outcome<'a> {
     }
 }
 
-/// Writes one object on one line: `status` and, with a route, `steps`, `turns`, `moves` and
-/// `corners`.
+/// Writes one object on one line: `status` and, with a route, `steps`, `turns`, `cost`, `moves`
+/// and `corners`.
 ///
 /// ```
 /// use maze_io::json::{self, Outcome};
@@ -47,7 +47,8 @@ pub fn write(mut out: impl Write, outcome: Outcome<'_>) -> io::Result<()> {
     };
     write!(out, r#"{{"status":"{status}""#)?;
     if let Some(route) = outcome.route() {
-        write!(out, r#","steps":{},"turns":{},"moves":""#, route.steps(), route.turns())?;
+        write!(out, r#","steps":{},"turns":{}"#, route.steps(), route.turns())?;
+        write!(out, r#","cost":{},"moves":""#, route.cost())?;
         crate::text::write_moves(&mut out, route)?;
         let (mut before, mut digits) = (r#"","corners":[{"row":"#, itoa::Buffer::new());
         for cell in route.corners() {

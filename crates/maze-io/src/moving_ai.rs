@@ -20,60 +20,111 @@ use maze_model::{Cell, Grid};
 use crate::Error;
 use crate::rows::{self, Legend};
 use crate::source::{Line, Source, parse_number};
+use crate::text::Setting;
 
-/// Reads a `.map`, where `.`, `G` and `S` are open and all other letters and signs are wall.
-pub fn read_map(input: impl Read) -> Result<Grid, Error> {
-    read_map_from(&mut Source::new(input))
+/// Reads a `.map`, in linear time. `.GSE` are open and `@OTW` are walls, in either case. Any other
+/// letter is refused: [`text::read`](crate::text::read) takes such a map, with its walls named.
+pub fn read_map(mut input: impl Read) -> Result<Grid, Error> {
+    read_map_from(&mut Source::new(&mut input))
 }
 
-pub(crate) fn read_map_from<R: Read>(source: &mut Source<R>) -> Result<Grid, Error> {
+/// Whether a line that was just taken is the first of a map's header.
+pub(crate) fn is_header(first: &str, source: &mut Source<&mut dyn Read>) -> Result<bool, Error> {
+    let has_key = |line: &[u8], key: &[u8]| {
+        words(line).next().is_some_and(|word| word.eq_ignore_ascii_case(key))
+    };
+    if !has_key(first.as_bytes(), b"type") {
+        return Ok(false);
+    }
+    let second = source.peek_filled_line()?.unwrap_or_default();
+    Ok(has_key(second, b"height") || has_key(second, b"width"))
+}
+
+/// Reads the header, and gives the rows and the columns.
+pub(crate) fn read_size(source: &mut Source<&mut dyn Read>) -> Result<(u32, u32), Error> {
     const HEADER: &str = "'type', 'height' and 'width' with their values, and then 'map'";
-    let (mut height, mut width) = (None, None);
-    let size = loop {
+    let mut has_type = false;
+    let mut height = None;
+    let mut width = None;
+    loop {
         let line = rows::expect_line(source, false, HEADER)?;
         let mut words = words(line.text);
         let key = words.next().unwrap_or_default().to_ascii_lowercase();
         match (&key[..], words.next().and_then(parse_number), height.zip(width)) {
-            (b"type", ..) => {}
+            (b"type", ..) if !has_type => has_type = true,
             (b"height", Some(rows), _) if height.is_none() => height = Some(rows),
             (b"width", Some(cols), _) if width.is_none() => width = Some(cols),
             (b"map", None, Some((rows, cols))) => {
-                break Grid::check_size(rows, cols)
-                    .map_err(|error| Error::from_model(line.number, error))?;
+                return Grid::check_size(rows, cols)
+                    .map_err(|error| Error::from_model(line.number, error));
             }
             _ => {
-                return Err(Error::at(
-                    line.number,
-                    0,
-                    format_args!("expected a Moving AI header: {HEADER}"),
-                ));
+                let message = format_args!("expected a Moving AI header: {HEADER}");
+                return Err(Error::at(line.number, 0, message));
             }
         }
-    };
-    let mut grid = Grid::default();
-    rows::read(source, &mut grid, size, &mut Terrain, false)?;
-    source.next_filled_line()?.map_or(Ok(grid), |line| {
-        Err(Error::at(
-            line.number,
-            0,
-            format_args!("expected the end of the input, since the height is {}", size.0),
-        ))
-    })
-}
-
-pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
-}
-
-struct Terrain;
-
-impl Legend<3, 4> for Terrain {
-    const SPELLING: Spelling<3, 4> =
-        Spelling { opens: *b".GS", walls: *b"@OTW", others_are_open: false };
-
-    fn mark(&mut self, _: Cell, byte: u8) -> Result<(), &'static str> {
-        if byte.is_ascii_graphic() { Ok(()) } else { Err("a letter or a sign") }
     }
+}
+
+pub(crate) fn read_map_from(source: &mut Source<&mut dyn Read>) -> Result<Grid, Error> {
+    let (height, width) = read_size(source)?;
+    let mut grid = Grid::default();
+    let mut terrain = Terrain::default();
+    let first_line = source.line_number();
+    rows::read(source, &mut grid, (height, width), &mut terrain, false)?;
+    if let Some(line) = source.next_filled_line()? {
+        let message = format_args!("expected the end of the input, since the height is {height}");
+        return Err(Error::at(line.number, 0, message));
+    }
+    match terrain.first_unknown {
+        None => Ok(grid),
+        Some(cell) => Err(terrain.refuse(first_line, cell)),
+    }
+}
+
+/// Gathers the letters that are neither open nor wall, so that a refusal can name them all.
+#[derive(Default)]
+struct Terrain {
+    unknown: String,
+    first_unknown: Option<Cell>,
+}
+
+impl Legend<7, 4> for Terrain {
+    const SPELLING: Spelling<7, 4> =
+        Spelling { opens: *b".GSEgse", walls: *b"@OTW", others_are_open: false };
+
+    fn mark(&mut self, cell: Cell, byte: u8) -> Result<(), &'static str> {
+        if !byte.is_ascii_graphic() {
+            return Err("a letter or a sign");
+        }
+        if !b"otw".contains(&byte) && !self.unknown.contains(char::from(byte)) {
+            self.unknown.push(byte.into());
+            self.first_unknown.get_or_insert(cell);
+        }
+        Ok(())
+    }
+}
+
+impl Terrain {
+    /// `first_line` is the one below the header.
+    #[cold]
+    fn refuse(&self, first_line: u64, cell: Cell) -> Error {
+        let letters = &self.unknown;
+        let message = format_args!(
+            "in a Moving AI map '.GSE' are open and '@OTW' are walls, but this one also holds \
+             '{letters}', first in the cell {cell}"
+        );
+        Error::at(first_line + u64::from(cell.row), cell.col as usize, message)
+            .suggest(
+                Setting::Walls(format!("@OTW{letters}")),
+                format_args!("if '{letters}' is wall"),
+            )
+            .suggest(Setting::Walls("@OTW".into()), format_args!("if '{letters}' is open"))
+    }
+}
+
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
 /// One line of a `.scen`. Its ends are inside the map, but published files do have some in walls.
@@ -107,7 +158,7 @@ impl<R: Read> Scenario<R> {
     }
 
     fn next_task(&mut self) -> Result<Option<Task>, Error> {
-        if self.source.look(&mut Default::default())?.is_none() && self.source.line_number() == 1 {
+        if self.source.peek_filled_line()?.is_none() && self.source.line_number() == 1 {
             return Err(Error::at(1, 0, "expected a scenario, found the end of the input"));
         }
         while let Some(line) = self.source.next_filled_line()? {
@@ -163,7 +214,7 @@ fn parse_task(line: Line<'_>, size: [u64; 2]) -> Result<Task, Error> {
     })
 }
 
-/// Writes a `.map`.
+/// Writes a `.map`, in linear time. A grid with thin walls or costs is an error.
 ///
 /// ```
 /// let (grid, mut text) = (maze_io::Grid::from_rows(&[".#"], b'#')?, Vec::new());
@@ -172,6 +223,7 @@ fn parse_task(line: Line<'_>, size: [u64; 2]) -> Result<Task, Error> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_map(mut out: impl Write, grid: &Grid) -> io::Result<()> {
+    rows::require_plain(grid)?;
     writeln!(out, "type octile\nheight {}\nwidth {}\nmap", grid.rows(), grid.cols())?;
     rows::write(out, grid, b'@', &[])
 }

@@ -122,7 +122,8 @@ impl Legend for Marks {
     }
 }
 
-/// Writes one case. A file is their count on a line, and then the cases.
+/// Writes one case. A file is their count on a line, and then the cases. A grid with thin walls
+/// or costs is an error.
 ///
 /// ```
 /// # use maze_io::{Cell, Grid, poj3083};
@@ -132,6 +133,7 @@ impl Legend for Marks {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_case(mut out: impl Write, grid: &Grid, start: Cell, goal: Cell) -> io::Result<()> {
+    rows::require_plain(grid)?;
     writeln!(out, "{} {}", grid.cols(), grid.rows())?;
     rows::write(out, grid, b'#', &[(start, b'S'), (goal, b'E')])
 }

@@ -90,6 +90,15 @@ pub(crate) fn expect_line<R: Read>(
     }
 }
 
+/// Refuses a grid that a format of walls and open cells would lose part of.
+pub(crate) fn require_plain(grid: &Grid) -> io::Result<()> {
+    if grid.has_thin_walls() || grid.has_costs() {
+        let message = "this format holds neither thin walls nor costs";
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, message));
+    }
+    Ok(())
+}
+
 /// Writes a grid with `.` for open cells, and with each mark in place of its cell.
 pub(crate) fn write(
     mut out: impl Write,

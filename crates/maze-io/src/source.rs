@@ -1,6 +1,5 @@
 //! Decoded input, a line at a time, in a buffer that grows only as far as a line needs.
 
-use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
@@ -13,6 +12,10 @@ use crate::Error;
 const LONGEST_LINE: usize = 8 << 20;
 /// Large enough to make system calls rare, and small enough to stay in the cache.
 const USUAL_BUFFER: usize = 64 << 10;
+/// Enough for any file that people keep, and few enough that an endless run is soon refused.
+const MOST_BLANK_LINES: u64 = 100_000;
+/// Of a run of blank lines, which may be rows of spaces.
+const MOST_BLANK_BYTES: u64 = 64 << 20;
 
 pub(crate) struct Source<R> {
     input: DecodeReaderBytes<R, [u8; 1024]>,
@@ -21,6 +24,17 @@ pub(crate) struct Source<R> {
     held: Range<usize>,
     is_drained: bool,
     lines_taken: u64,
+    /// Whether the last line ended in a carriage return that a line feed may yet follow.
+    awaits_line_feed: bool,
+    blanks: Blanks,
+}
+
+/// The latest run of blank lines.
+#[derive(Default)]
+struct Blanks {
+    last_line: u64,
+    lines: u64,
+    bytes: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -31,33 +45,12 @@ pub(crate) struct Line<'a> {
     pub number: u64,
 }
 
-/// A line that is longer is not a title.
-pub(crate) const LONGEST_TITLE: usize = 1024;
-
-impl<'a> Line<'a> {
-    /// The line as text. Bytes that are not UTF-8 are tolerated only where it could be a title.
-    pub fn decoded(self) -> Result<Cow<'a, str>, Error> {
-        match str::from_utf8(self.text) {
-            Ok(text) => Ok(text.into()),
-            Err(_) if self.text.len() <= LONGEST_TITLE => Ok(String::from_utf8_lossy(self.text)),
-            Err(error) => {
-                let (good, rest) = self.text.split_at(error.valid_up_to());
-                Err(Error::expected(
-                    self.number,
-                    String::from_utf8_lossy(good).chars().count(),
-                    "a cell",
-                    rest,
-                ))
-            }
-        }
-    }
-}
-
-/// How far ahead of the lines taken a look has got.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Ahead {
-    bytes: usize,
-    lines: u64,
+/// Where a line is in the buffer.
+#[derive(Clone, Copy)]
+struct Span {
+    start: usize,
+    text_end: usize,
+    end: usize,
 }
 
 impl<R: Read> Source<R> {
@@ -73,7 +66,15 @@ impl<R: Read> Source<R> {
             .bom_sniffing(decodes)
             .build_with_buffer(input, [0; 1024]);
         let input = input.expect("the buffer has room for a character");
-        Self { input, buffer: Vec::new(), held: 0..0, is_drained: false, lines_taken: 0 }
+        Self {
+            input,
+            buffer: Vec::new(),
+            held: 0..0,
+            is_drained: false,
+            lines_taken: 0,
+            awaits_line_feed: false,
+            blanks: Blanks::default(),
+        }
     }
 
     /// The number of the next line.
@@ -85,7 +86,7 @@ impl<R: Read> Source<R> {
     #[inline]
     pub fn held(&mut self, row_length: usize) -> Result<&[u8], Error> {
         if self.held.len() < row_length + "\r\n".len() {
-            self.find_line(Ahead::default())?;
+            self.find_line()?;
         }
         Ok(&self.buffer[self.held.clone()])
     }
@@ -95,57 +96,83 @@ impl<R: Read> Source<R> {
         self.lines_taken += lines;
     }
 
-    pub fn catch_up(&mut self, ahead: &mut Ahead) {
-        let Ahead { bytes, lines } = std::mem::take(ahead);
-        self.take(bytes, lines);
-    }
-
     #[inline]
     pub fn next_line(&mut self) -> Result<Option<Line<'_>>, Error> {
-        let Some((text, end)) = self.find_line(Ahead::default())? else { return Ok(None) };
-        self.take(end - text.start, 1);
-        Ok(Some(self.line(text, end, self.lines_taken)))
+        let Some(span) = self.find_line()? else { return Ok(None) };
+        self.take_line(span);
+        Ok(Some(self.line(span)))
     }
 
     /// The next line that is not blank.
     #[inline]
     pub fn next_filled_line(&mut self) -> Result<Option<Line<'_>>, Error> {
-        while let Some((text, end)) = self.find_line(Ahead::default())? {
-            self.take(end - text.start, 1);
-            if !self.buffer[text.clone()].trim_ascii_start().is_empty() {
-                return Ok(Some(self.line(text, end, self.lines_taken)));
+        let Some(span) = self.find_filled_line()? else { return Ok(None) };
+        self.take_line(span);
+        Ok(Some(self.line(span)))
+    }
+
+    /// The text of the next line that is not blank, which stays to be taken.
+    pub fn peek_filled_line(&mut self) -> Result<Option<&[u8]>, Error> {
+        Ok(self.find_filled_line()?.map(|span| self.line(span).text))
+    }
+
+    /// Takes note that the last line was blank, and refuses an endless run of those.
+    pub fn count_blank_line(&mut self, length: usize) -> Result<(), Error> {
+        if self.blanks.last_line + 1 != self.lines_taken {
+            self.blanks = Blanks::default();
+        }
+        self.blanks.last_line = self.lines_taken;
+        self.blanks.lines += 1;
+        self.blanks.bytes += length as u64;
+        if self.blanks.lines <= MOST_BLANK_LINES && self.blanks.bytes <= MOST_BLANK_BYTES {
+            return Ok(());
+        }
+        let message = format_args!(
+            "too many blank lines together: the most is {MOST_BLANK_LINES}, or {MOST_BLANK_BYTES} bytes"
+        );
+        Err(Error::at(self.lines_taken, 0, message))
+    }
+
+    #[inline]
+    fn find_filled_line(&mut self) -> Result<Option<Span>, Error> {
+        while let Some(span) = self.find_line()? {
+            if !self.line(span).text.trim_ascii_start().is_empty() {
+                return Ok(Some(span));
             }
+            self.take_line(span);
+            self.count_blank_line(span.text_end - span.start)?;
         }
         Ok(None)
     }
 
-    /// Looks at the line at `ahead` and moves it on. The line stays to be taken.
-    pub fn look(&mut self, ahead: &mut Ahead) -> Result<Option<Line<'_>>, Error> {
-        let Some((text, end)) = self.find_line(*ahead)? else { return Ok(None) };
-        *ahead = Ahead { bytes: end - self.held.start, lines: ahead.lines + 1 };
-        Ok(Some(self.line(text, end, self.lines_taken + ahead.lines)))
+    #[inline]
+    fn take_line(&mut self, span: Span) {
+        self.take(span.end - span.start, 1);
+        self.awaits_line_feed = self.held.is_empty() && self.buffer[span.end - 1] == b'\r';
     }
 
+    /// The line that was taken last.
     #[inline]
-    fn line(&self, text: Range<usize>, end: usize, number: u64) -> Line<'_> {
-        Line { end: &self.buffer[text.end..end], text: &self.buffer[text], number }
+    fn line(&self, span: Span) -> Line<'_> {
+        let (text, end) = self.buffer[span.start..span.end].split_at(span.text_end - span.start);
+        Line { text, end, number: self.lines_taken }
     }
 
-    /// The text of a line in the buffer, and where the next one starts.
+    /// Finds the next line. It reads no further than that line's first line end, so that a caller
+    /// can answer before more input comes.
     #[inline]
-    fn find_line(&mut self, ahead: Ahead) -> Result<Option<(Range<usize>, usize)>, Error> {
+    fn find_line(&mut self) -> Result<Option<Span>, Error> {
         let mut length = 0;
         loop {
-            let first = self.held.start + ahead.bytes;
-            let rest = &self.buffer[first..self.held.end];
-            length = memchr::memchr2(b'\n', b'\r', &rest[length..])
-                .map_or(rest.len(), |more| length + more);
-            let end = match rest[length..] {
-                _ if length > LONGEST_LINE => {
-                    let message = format_args!("a line may have at most {LONGEST_LINE} bytes");
-                    return Err(Error::at(self.line_number() + ahead.lines, 0, message));
-                }
-                [] | [b'\r'] if !self.is_drained => {
+            let rest = &self.buffer[self.held.clone()];
+            let more = memchr::memchr2(b'\n', b'\r', &rest[length..]);
+            length = more.map_or(rest.len(), |more| length + more);
+            if length > LONGEST_LINE {
+                let message = format_args!("a line may have at most {LONGEST_LINE} bytes");
+                return Err(Error::at(self.line_number(), 0, message));
+            }
+            let ending = match rest[length..] {
+                [] if !self.is_drained => {
                     self.read_more()?;
                     continue;
                 }
@@ -154,7 +181,12 @@ impl<R: Read> Source<R> {
                 [b'\r', b'\n', ..] => 2,
                 _ => 1,
             };
-            return Ok(Some((first..first + length, first + length + end)));
+            let start = self.held.start;
+            return Ok(Some(Span {
+                start,
+                text_end: start + length,
+                end: start + length + ending,
+            }));
         }
     }
 
@@ -168,11 +200,18 @@ impl<R: Read> Source<R> {
             if size < USUAL_BUFFER || self.held.len() > size / 2 {
                 // A small input needs only the first page.
                 let more = if size == 0 { 1 << 12 } else { USUAL_BUFFER };
-                self.buffer.try_resize(size + more, 0).map_err(|_| Error::OutOfMemory)?;
+                self.buffer.try_resize(size + more, 0).map_err(Error::out_of_memory)?;
             }
         }
         match self.input.read(&mut self.buffer[self.held.end..]) {
-            Ok(count) => (self.held.end, self.is_drained) = (self.held.end + count, count == 0),
+            Ok(0) => self.is_drained = true,
+            Ok(count) => {
+                if std::mem::take(&mut self.awaits_line_feed) && self.buffer[self.held.end] == b'\n'
+                {
+                    self.held.start += 1;
+                }
+                self.held.end += count;
+            }
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(error.into()),
         }

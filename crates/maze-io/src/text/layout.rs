@@ -1,228 +1,239 @@
-//! Works out how a text grid is written, by looking ahead only as far as it must.
+//! Works out how a grid's rows are split: by a delimiter, by spaces, or a character a cell.
 
-use std::io::Read;
+use maze_model::memory::TryGrow;
 
-use maze_model::Grid;
+use super::cells::{Split, Table, without_stray};
+use super::legend::{Custom, Legend, Meaning, PACMAN};
+use super::line::{Line, mostly, sample};
+use super::lists::List;
+use super::symbol::{Symbol, is_number, is_separator};
+use super::{Options, Separator, Setting, outline};
+use crate::Error;
 
-use super::Separator;
-use super::alphabet::{Alphabet, Symbol};
-use super::shape::Shape;
-use crate::source::{Ahead, Source};
-use crate::{Error, Hint};
-
-pub(super) struct Layout {
-    pub delimiter: Option<char>,
-    pub spaces: Spaces,
-    /// The character that shows open cells, unless they are blank.
-    pub dot: Option<char>,
-    pub cols: usize,
-    /// The characters in a row, without trailing spaces.
-    pub width: usize,
-    /// Whether the separator was given, which settles what empty cells mean.
-    pub is_told: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spaces {
-    /// They only separate or pad.
-    Ignored,
-    /// Each is a cell.
-    Cells,
-    /// Every second character is a separating space, and the others are cells.
-    Alternate,
-}
-
-impl Layout {
-    /// The next line that is not blank must be a row. None is taken.
-    pub fn survey<R: Read>(
-        source: &mut Source<R>,
-        alphabet: &Alphabet<'_>,
-        separator: Option<Separator>,
-    ) -> Result<Self, Error> {
-        let (mut ahead, mut first_row) = (Ahead::default(), None);
-        let mut layout = Self {
-            delimiter: None,
-            spaces: Spaces::Ignored,
-            dot: None,
-            cols: 0,
-            width: 0,
-            is_told: separator.is_some(),
-        };
-        let (mut shape, mut all_end_empty, mut first_doubt) =
-            (Shape::new(), separator.is_none(), None);
-        while let Some(line) = source.look(&mut ahead)? {
-            if line.text.trim_ascii().is_empty() {
-                continue;
-            }
-            let text = &*line.decoded()?;
-            if first_row.is_none() {
-                first_row = Some(line.number);
-                layout.delimiter = delimiter(text, alphabet, separator);
-                layout.cols = layout.count(text);
-                first_doubt = doubt(text, alphabet);
-                let between = || text.trim_ascii_end().chars().skip(1).step_by(2);
-                if separator.is_none()
-                    && alphabet.is_wall(',')
-                    && between().count() > 1
-                    && between().all(|it| it == ',')
-                {
-                    let message = "the commas could be separators, but are among the named walls";
-                    return Err(Error::at(line.number, 1, message).hint(Hint::NameSeparator));
-                }
-            }
-            shape.add(line.number, text, alphabet);
-            layout.width = shape.visible_width();
-            layout.dot = layout.dot.or_else(|| layout.find_dot(text, alphabet, &shape));
-            all_end_empty &=
-                layout.delimiter.is_some_and(|it| text.trim_end_matches(' ').ends_with(it));
-            if layout.dot.is_some() && !all_end_empty && separator != Some(Separator::None) {
-                return Ok(layout);
-            }
-            let cols = if layout.delimiter.is_some() {
-                layout.count(text)
-            } else {
-                layout.width.div_ceil(2)
-            };
-            Grid::check_size(shape.rows, cols as u64)
-                .map_err(|error| Error::from_model(line.number, error))?;
-            // An editor trims trailing tabs as it does spaces.
-            if layout.delimiter == Some('\t') && layout.dot.is_none() {
-                layout.cols = layout.cols.max(cols);
-            }
-        }
-
-        let ambiguous =
-            |why| Err(Error::at(first_row.unwrap_or(1), 0, why).hint(Hint::NameSeparator));
-        (layout.spaces, layout.cols) = match (layout.delimiter, separator) {
-            (Some(_), _) if layout.dot.is_some() => {
-                return ambiguous(
-                    "every row ends in a separator, which could be a stray or an open cell",
-                );
-            }
-            (Some(_), _) => return Ok(layout),
-            (None, Some(Separator::Space)) => (Spaces::Alternate, shape.width(true).div_ceil(2)),
-            (None, None) if shape.alternates && layout.width > 1 => {
-                return ambiguous("the spaces could be open cells or separators");
-            }
-            (None, None) if shape.is_indented() => {
-                return ambiguous(
-                    "the spaces left of the outer wall could be open cells; if they are an indent, remove it",
-                );
-            }
-            (None, None) => {
-                if let Some(doubt) = first_doubt {
-                    return ambiguous(doubt);
-                }
-                if let Some((line, width)) = shape.stray_row() {
-                    let message = format_args!(
-                        "only this row is longer than {width}, so the others would be padded with open cells"
-                    );
-                    return Err(Error::at(line, width, message).hint(Hint::NameSeparator));
-                }
-                (Spaces::Cells, shape.width(true))
-            }
-            (None, _) => (Spaces::Cells, shape.width(false)),
-        };
-        layout.dot = None;
-        Ok(layout)
-    }
-
-    /// A `.` is always the dot. Under named walls another open character is, unless the grid also has
-    /// spaces that must be cells.
-    fn find_dot(&self, text: &str, alphabet: &Alphabet<'_>, shape: &Shape) -> Option<char> {
-        let is_open = |char: char| alphabet.symbol(char) == Some(Symbol::Open);
-        if text.contains('.') && is_open('.') {
-            return Some('.');
-        }
-        let spaces_are_spare = self.delimiter.is_some() || shape.alternates || !shape.has_spaces;
-        let is_dot = |&char: &char| {
-            is_open(char) && !matches!(char, ' ' | '"') && Some(char) != self.delimiter
-        };
-        if alphabet.is_custom && spaces_are_spare { text.chars().find(is_dot) } else { None }
-    }
-
-    /// Whether a row may be short, because an editor could have trimmed it.
-    pub fn pads_rows(&self) -> bool {
-        self.dot.is_none() && self.delimiter.is_none_or(|delimiter| delimiter == '\t')
-    }
-
-    /// Visits each cell of a line: its offset in bytes, its character, and whether that stands alone
-    /// between separators as it should.
-    #[inline(always)]
-    pub fn try_for_each_cell<E>(
-        &self,
-        text: &str,
-        mut visit: impl FnMut(usize, char, bool) -> Result<(), E>,
-    ) -> Result<(), E> {
-        if let Some(delimiter) = self.delimiter {
-            let (mut cell, mut visible) = ((0, ' '), 0);
-            for (offset, char) in text.char_indices().chain([(text.len(), delimiter)]) {
-                if char == delimiter {
-                    visit(cell.0.min(offset), cell.1, visible <= 1)?;
-                    (cell, visible) = ((offset + 1, ' '), 0);
-                } else if !is_padding(char) {
-                    cell = if visible == 0 { (offset, char) } else { cell };
-                    visible += 1;
-                }
-            }
-            return Ok(());
-        }
-        for (place, (offset, char)) in text.char_indices().enumerate() {
-            let is_gap = self.spaces == Spaces::Alternate && place % 2 == 1;
-            if !((is_gap || self.spaces == Spaces::Ignored) && char.is_ascii_whitespace()) {
-                visit(offset, char, !is_gap)?;
-            }
-        }
-        Ok(())
-    }
-
-    pub fn count(&self, text: &str) -> usize {
-        let mut count = 0;
-        let Ok(()) = self.try_for_each_cell::<std::convert::Infallible>(text, |_, _, _| {
-            count += 1;
-            Ok(())
-        });
-        count
-    }
-}
-
-/// What may surround a cell between delimiters.
-#[inline(always)]
-fn is_padding(char: char) -> bool {
-    matches!(char, ' ' | '\t' | '"')
-}
-
-fn delimiter(
-    first_row: &str,
-    alphabet: &Alphabet<'_>,
-    separator: Option<Separator>,
-) -> Option<char> {
-    // A tab beside a run of cells is only padding.
-    let splits_cells = |it: char| {
-        it != '\t'
-            || first_row.split(it).all(|field| field.trim_matches(is_padding).chars().count() <= 1)
+/// The table of some lines, of which one is not blank.
+pub(super) fn of_lines<'a>(
+    lines: &[Line<'a>],
+    options: &Options,
+    custom: &Custom,
+    notes: &mut Vec<String>,
+) -> Result<Table<'a>, Error> {
+    let chars = Legend::new(options, custom, false);
+    let layout = Layout { lines, options, custom, chars: &chars };
+    let separator = match options.separator {
+        Some(separator) => Some(separator),
+        None => layout.find_delimiter()?,
     };
     match separator {
-        Some(Separator::Comma) => Some(','),
-        Some(Separator::Semicolon) => Some(';'),
-        Some(Separator::Tab) => Some('\t'),
-        Some(Separator::None | Separator::Space) => None,
-        None => [',', ';', '\t']
-            .into_iter()
-            .find(|&it| first_row.contains(it) && !alphabet.is_wall(it) && splits_cells(it)),
+        Some(Separator::Comma) => layout.delimited(b',', Separator::Comma, notes),
+        Some(Separator::Semicolon) => layout.delimited(b';', Separator::Semicolon, notes),
+        Some(Separator::Tab) => layout.delimited(b'\t', Separator::Tab, notes),
+        Some(Separator::None) => outline::table(lines, options, &chars, notes),
+        Some(Separator::Space) | None => match layout.find_spacing()? {
+            Some(split) => Ok(Table::new(filled(lines)?, split, false)),
+            None => outline::table(lines, options, &chars, notes),
+        },
     }
 }
 
-/// Why a first row that is all cells may yet be something else.
-fn doubt(first_row: &str, alphabet: &Alphabet<'_>) -> Option<&'static str> {
-    let (text, is_wall) = (first_row.trim_ascii(), |char| alphabet.is_wall(char));
-    let has_word =
-        || text.split(|char: char| !char.is_alphabetic()).any(|word| word.chars().count() >= 3);
-    if !text.contains(is_wall) && has_word() {
-        return Some("this could be a title or a row; if it is a title, remove it");
+pub(super) fn of_list(list: List<'_>) -> Table<'_> {
+    let split = if list.is_of_strings {
+        Split::Chars
+    } else if list.rows.iter().any(|row| row.text.contains(',')) {
+        Split::Fields(b',')
+    } else {
+        Split::Spaced
+    };
+    Table::new(list.rows, split, true)
+}
+
+fn filled<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, Error> {
+    let mut rows = Vec::new();
+    rows.try_make_room(lines.len()).map_err(Error::out_of_memory)?;
+    rows.extend(lines.iter().filter(|line| !line.is_blank()));
+    Ok(rows)
+}
+
+struct Layout<'a, 'b> {
+    lines: &'b [Line<'a>],
+    options: &'b Options,
+    custom: &'b Custom,
+    /// The legend if each cell is a character.
+    chars: &'b Legend,
+}
+
+impl<'a> Layout<'a, '_> {
+    fn rows(&self) -> impl Iterator<Item = &Line<'a>> + Clone {
+        self.lines.iter().filter(|line| !line.is_blank())
     }
-    let is_list = text.starts_with('[') && text.ends_with(']') && !is_wall('[');
-    is_list.then_some(
-        "the brackets and spaces could be open cells; if they are not, remove the brackets",
-    )
+
+    fn first_row(&self) -> &Line<'a> {
+        self.rows().next().unwrap_or(&self.lines[0])
+    }
+
+    fn find_delimiter(&self) -> Result<Option<Separator>, Error> {
+        let splits = |row: &str, delimiter: u8| {
+            let mut cells = Split::Fields(delimiter).cells(row);
+            row.contains(char::from(delimiter)) && cells.all(|cell| Symbol::of(cell).is_some())
+        };
+        // A tab beside a run of cells, or only around a number, is padding.
+        let is_tabbed = |row: &str| splits(row, b'\t') && !is_padded_number(row);
+        if sample(self.lines).any(is_tabbed) {
+            return Ok(Some(Separator::Tab));
+        }
+        for (delimiter, separator) in [(b';', Separator::Semicolon), (b',', Separator::Comma)] {
+            let sign = char::from(delimiter);
+            if !mostly(self.lines, &|row| row.contains(sign)) {
+                continue;
+            }
+            let is_list = |walls: &String| sign == ',' && !walls.split(',').any(str::is_empty);
+            if !self.chars.is_wall(sign) || self.options.walls.as_ref().is_some_and(is_list) {
+                return Ok(Some(separator));
+            }
+            if mostly(self.lines, &|row| splits(row, delimiter)) {
+                let message = format_args!("'{sign}' could be a separator, but is a named wall");
+                return Err(suggest_either(self.first_row().fault(message), separator));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether open cells can be seen, so that what is blank is not one.
+    fn shows_open_cells(&self, split: Split) -> bool {
+        let legend = Legend::new(self.options, self.custom, split.is_table());
+        let is_open = |symbol: Symbol| {
+            let is_number = symbol.value().is_some() && legend.listed(symbol).is_none();
+            is_number || matches!(legend.meaning(symbol), Some(Meaning::Open { .. }))
+        };
+        // Looking a symbol up is slow, and most cells are the same as the one before.
+        let mut last = Symbol::BLANK;
+        let mut symbols = self.rows().flat_map(|row| split.cells(row.text)).filter_map(Symbol::of);
+        symbols.any(|symbol| {
+            symbol != Symbol::BLANK
+                && std::mem::replace(&mut last, symbol) != symbol
+                && is_open(symbol)
+        })
+    }
+
+    fn delimited(
+        &self,
+        delimiter: u8,
+        separator: Separator,
+        notes: &mut Vec<String>,
+    ) -> Result<Table<'a>, Error> {
+        let split = Split::Fields(delimiter);
+        let is_told = self.options.separator.is_some();
+        let shows_open_cells = self.shows_open_cells(split);
+        if !shows_open_cells && separator == Separator::Tab {
+            return outline::tabbed(self.lines, self.options, self.chars);
+        }
+        let rows = filled(self.lines)?;
+        let is_empty = |row: &&Line<'_>| row.text.chars().all(is_separator);
+        let doubtful =
+            if shows_open_cells { &rows[..] } else { &rows[..usize::from(rows[0].number > 1)] };
+        if !is_told && let Some(row) = doubtful.iter().find(is_empty) {
+            let error = row.fault(
+                "a line of only separators could be a row of open cells; if it is blank, remove it",
+            );
+            return Err(error.suggest(Setting::Separator(separator), "if its cells are open"));
+        }
+        if !shows_open_cells {
+            return Ok(Table::new(rows, split, false));
+        }
+
+        // As in a program's list, the last row may lack the stray.
+        let but_last = &rows[..(rows.len() - 1).max(1)];
+        let has_strays = but_last.iter().all(|row| without_stray(row.text, delimiter).is_some())
+            && rows.last().is_some_and(|last| {
+                let is_shorter = split.cells(last.text).count() < split.cells(rows[0].text).count();
+                is_shorter || without_stray(last.text, delimiter).is_some()
+            });
+        if has_strays {
+            notes.push(format!("the {separator} that ends each row is not a cell"));
+        }
+        let table = Table::new(rows, split, has_strays);
+        let starts_empty = |row: &Line<'_>| table.cells(row.text).next() == Some("");
+        let ends_empty = |row: &Line<'_>| table.cells(row.text).last() == Some("");
+        if !is_told && (table.rows.iter().all(starts_empty) || table.rows.iter().all(ends_empty)) {
+            let error = table.rows[0]
+                .fault("an empty column at the side could be open cells; if it is not, remove it");
+            return Err(error.suggest(Setting::Separator(separator), "if its cells are open"));
+        }
+        Ok(table)
+    }
+
+    /// How spaces split the rows, unless they are cells.
+    fn find_spacing(&self) -> Result<Option<Split>, Error> {
+        let is_told = self.options.separator.is_some();
+        if self.custom == &PACMAN && !is_told {
+            return Ok(None);
+        }
+        // `11 11` is five cells if the wall is 1 and no other digit is there.
+        let shows_open_chars = self.shows_open_cells(Split::Visible);
+        let Options { walls, start, goal, .. } = self.options;
+        let mut names = [walls, start, goal].into_iter().flatten();
+        let names_number = names.any(|name| name.len() > 1 && name.split(',').any(is_number));
+        if mostly(self.lines, &is_spaced)
+            && (shows_open_chars || names_number && self.shows_open_cells(Split::Spaced))
+        {
+            return Ok(Some(Split::Spaced));
+        }
+        if !shows_open_chars {
+            return Ok(None);
+        }
+        let has_gap = |row: &&Line<'_>| row.trimmed().contains(' ');
+        let gapped = self.rows().find(has_gap);
+        let has_dots = self.options.costs || self.rows().any(|row| row.text.contains('.'));
+        if !is_told
+            && !has_dots
+            && self.chars.rest_is_open
+            && self.rows().any(|row| {
+                has_gap(&row) || row.text.starts_with(' ') != self.first_row().text.starts_with(' ')
+            })
+        {
+            return Ok(None);
+        }
+        if is_told || !self.rows().any(|row| row.text.contains(' ')) {
+            return Ok(Some(Split::Visible));
+        }
+
+        // There are spaces as well as a symbol for open cells. One reading must fit, and not both.
+        let is_even = |split: Split| {
+            let cols = split.cells(self.first_row().text).count();
+            self.rows().all(|row| split.cells(row.text).count() == cols)
+        };
+        let indent = |row: &Line<'_>| row.text.len() - row.text.trim_ascii_start().len();
+        let is_indented_evenly = self.rows().all(|row| indent(row) == indent(self.first_row()));
+        let could_be_cells = is_even(Split::Chars) && (gapped.is_some() || !is_indented_evenly);
+        match (could_be_cells, is_even(Split::Visible)) {
+            (true, true) => Err(unclear_spaces(gapped.unwrap_or(self.first_row()))),
+            (true, false) => Ok(None),
+            (false, _) => Ok(Some(Split::Visible)),
+        }
+    }
+}
+
+/// Whether a row is numbers or single characters, with spaces between.
+fn is_spaced(row: &str) -> bool {
+    let cells = || Split::Spaced.cells(row);
+    row.trim_ascii().contains(' ') && cells().all(|cell| Symbol::of(cell).is_some())
+}
+
+fn is_padded_number(row: &str) -> bool {
+    row.trim_ascii().len() > 1 && is_number(row.trim_ascii())
+}
+
+#[cold]
+pub(super) fn unclear_spaces(row: &Line<'_>) -> Error {
+    suggest_either(row.fault("the spaces could be open cells or separators"), Separator::Space)
+}
+
+#[cold]
+fn suggest_either(error: Error, separator: Separator) -> Error {
+    let condition = format_args!("if a {separator} separates the cells");
+    suggest_chars(error.suggest(Setting::Separator(separator), condition))
+}
+
+#[cold]
+pub(super) fn suggest_chars(error: Error) -> Error {
+    error.suggest(Setting::Separator(Separator::None), "if every character is a cell, even a space")
 }

@@ -1,12 +1,11 @@
 //! Text grids, as people save and type them.
 //!
-//! Walls are `#`, `*`, `X`, `@` or `█`, and open is `.`. The start is `S` or `A`, and goals are `E`,
-//! `B` or `G`, in either case. Commas, semicolons or tabs may separate the cells, and an empty one is
-//! then open. A title and a size line may stand above.
+//! Walls are `#`, `*`, `X`, `@` or `█`, and open is `.` or a space. The start is `S` or `A`, and
+//! goals are `E`, `B`, `G` or `F`, in either case. Cells may be separated, or be numbers, or be in a
+//! list of lists. Thin walls may be drawn with posts, box drawing or underscores. Prose may stand
+//! above and below, and a size line above. `docs/formats.md` has the rules in full.
 //!
-//! In a grid that uses `.`, spaces only separate or pad, and a ragged row is an error. In one that
-//! does not, a space is an open cell, a short row is padded, and a blank line inside is an error.
-//! What could be read two ways is an error with a [`Hint`](crate::Hint).
+//! What could be read two ways is refused, with the [`Suggestion`]s that would settle it.
 //!
 //! ```
 //! use maze_io::text::{self, Options};
@@ -14,26 +13,48 @@
 //! let clean = text::read("S.#\n#.E\n".as_bytes(), &Options::default())?;
 //! assert_eq!(text::read("2x3\na,,x\nx,,b".as_bytes(), &Options::default())?, clean);
 //! assert_eq!(text::read("S 0 1\n1 0 E".as_bytes(), &Options::default().walls("1"))?, clean);
+//!
+//! let thin = text::read("+--+--+\n|S  E |\n+--+--+".as_bytes(), &Options::default())?;
+//! assert!(thin.grid.has_thin_walls() && thin.grid.cols() == 2);
 //! # Ok::<(), maze_io::Error>(())
 //! ```
 
-mod alphabet;
-mod body;
-mod header;
+// The lines, in memory.
+mod line;
+mod run;
+mod sheet;
+// The rows.
+mod lists;
+mod margins;
+mod rows;
+// The cells.
+mod cells;
+mod lattice;
 mod layout;
+mod outline;
+mod symbol;
+// The legend.
+mod census;
+mod fill;
+mod legend;
+mod unclear;
+// The whole.
+mod lookalikes;
+mod map;
 mod options;
-mod shape;
+mod stages;
+mod write;
 
-use std::io::{self, Read, Write};
+use std::io::Read;
 
-use maze_model::{Cell, Grid, Route};
+use maze_model::{Cell, Grid};
 
+use crate::Error;
 use crate::source::Source;
-use crate::{Error, moving_ai, rows};
-use alphabet::Alphabet;
-use header::Header;
-use layout::Layout;
 pub use options::{Lines, Options, Separator, Setting, Suggestion};
+use sheet::{Ending, Sheet};
+use stages::Reading;
+pub use write::{write, write_moves};
 
 /// A grid and its marks, which are in reading order. Two are equal whatever their notes.
 #[derive(Clone, Debug, Default, Eq)]
@@ -60,42 +81,23 @@ impl PartialEq for MarkedGrid {
     }
 }
 
-/// Reads a text grid, or a Moving AI map, which has no marks.
+/// Reads a text grid or a Moving AI map, in linear time.
 ///
-/// Rows stream into the grid from the first that has a `.`. Those before it are held in memory.
-pub fn read(input: impl Read, options: &Options) -> Result<MarkedGrid, Error> {
-    let (mut source, alphabet) = (Source::new(input), Alphabet::new(options.walls.as_deref()));
-    if header::is_moving_ai(&mut source)? {
-        if options.walls.is_some() {
-            return Err(Error::at(1, 0, "this is a Moving AI map, so its walls cannot be named"));
-        }
-        return Ok(MarkedGrid {
-            grid: moving_ai::read_map_from(&mut source)?,
-            ..MarkedGrid::default()
-        });
+/// Rows of two characters, such as `#` and `.`, are held at a bit a cell as they arrive, with or
+/// without separators. Other lines are held as text until all have been seen.
+pub fn read(mut input: impl Read, options: &Options) -> Result<MarkedGrid, Error> {
+    read_any(&mut input, options)
+}
+
+fn read_any(input: &mut dyn Read, options: &Options) -> Result<MarkedGrid, Error> {
+    options.check()?;
+    let mut source = Source::new(input);
+    let mut sheet = Sheet::default();
+    let range = options.lines.unwrap_or(Lines { first: 1, last: None });
+    if sheet.load(&mut source, range, true)? == Ending::AtMap {
+        return map::read(&mut source, options);
     }
-    let header = Header::read(&mut source, &alphabet)?;
-    let layout = Layout::survey(&mut source, &alphabet, options.separator)?;
-    header.check_titles(&alphabet, &layout)?;
-    let maze = body::read(&mut source, &alphabet, &layout, !header.is_empty())?;
-    header.check_size(&maze.grid)?;
-    Ok(maze)
-}
-
-/// Writes a grid with `#`, `.`, `S` and `E`.
-///
-/// ```
-/// # use maze_io::{Cell, Grid, text};
-/// let mut out = Vec::new();
-/// text::write(&mut out, &Grid::from_rows(&["..#"], b'#')?, Cell::new(0, 1), Cell::new(0, 0))?;
-/// assert_eq!(out, b"ES#\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn write(out: impl Write, grid: &Grid, start: Cell, goal: Cell) -> io::Result<()> {
-    rows::write(out, grid, b'#', &[(goal, b'E'), (start, b'S')])
-}
-
-/// Writes a route's moves as letters, such as `EESS`, with no line end.
-pub fn write_moves(mut out: impl Write, route: &Route) -> io::Result<()> {
-    route.moves().try_for_each(|heading| out.write_all(&[heading.letter() as u8]))
+    let lines = sheet.lines()?;
+    let maze = Reading::new(&sheet, &lines, options).run();
+    maze.map_err(|error| stages::prune(error, &sheet, &lines, options))
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Error;
+
 /// What settles a grid that could be read two ways. Most need only the default.
 ///
 /// ```
@@ -15,12 +17,12 @@ use std::fmt;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Options {
-    pub(crate) walls: Option<String>,
-    pub(crate) start: Option<String>,
-    pub(crate) goal: Option<String>,
-    pub(crate) separator: Option<Separator>,
-    pub(crate) lines: Option<Lines>,
-    pub(crate) costs: bool,
+    pub(super) walls: Option<String>,
+    pub(super) start: Option<String>,
+    pub(super) goal: Option<String>,
+    pub(super) separator: Option<Separator>,
+    pub(super) lines: Option<Lines>,
+    pub(super) costs: bool,
 }
 
 impl Options {
@@ -65,6 +67,28 @@ impl Options {
             Setting::Separator(separator) => self.separator(separator),
             Setting::Lines(lines) => self.lines(lines.first, lines.last),
             Setting::Costs => self.costs(true),
+        }
+    }
+
+    /// Refuses what could fit no file.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        for (name, value) in [("walls", &self.walls), ("start", &self.start), ("goal", &self.goal)]
+        {
+            if value.as_ref().is_some_and(String::is_empty) {
+                return Err(Error::at(1, 0, format_args!("the name of the {name} is empty")));
+            }
+        }
+        match self.lines {
+            Some(lines)
+                if lines.first == 0 || lines.last.is_some_and(|last| last < lines.first) =>
+            {
+                Err(Error::at(
+                    1,
+                    0,
+                    format_args!("{lines} is no range of lines, which count from 1"),
+                ))
+            }
+            _ => Ok(()),
         }
     }
 }

@@ -1,0 +1,119 @@
+//! Stage two: splits a row into its cells.
+
+use super::line::Line;
+
+/// How the rows are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Split {
+    /// Each character is a cell.
+    Chars,
+    /// Each is, but for spaces.
+    Visible,
+    /// Every second character is a cell, and the others are spaces.
+    Alternate,
+    /// Any number of spaces lie between the cells.
+    Spaced,
+    /// A delimiter lies between them, and each may be padded, quoted or empty.
+    Fields(u8),
+}
+
+/// The rows of a grid, and how to split them.
+pub(super) struct Table<'a> {
+    pub rows: Vec<Line<'a>>,
+    pub split: Split,
+    pub cols: usize,
+    /// Whether a row may be short, because an editor could have trimmed it.
+    pub pads: bool,
+    /// Whether a delimiter at the end of a row is a stray.
+    pub has_strays: bool,
+}
+
+impl<'a> Table<'a> {
+    /// A table whose rows, of which there must be one, are as long as the first.
+    pub fn new(rows: Vec<Line<'a>>, split: Split, has_strays: bool) -> Self {
+        let mut table = Self { rows, split, cols: 0, pads: false, has_strays };
+        table.cols = table.cells(table.rows[0].text).count();
+        table
+    }
+
+    pub fn cells<'b>(&self, mut row: &'b str) -> Cells<'b> {
+        match self.split {
+            Split::Fields(delimiter) if self.has_strays => {
+                row = without_stray(row, delimiter).unwrap_or(row);
+            }
+            Split::Chars | Split::Alternate if self.pads => row = row.trim_ascii_end(),
+            _ => {}
+        }
+        self.split.cells(row)
+    }
+}
+
+impl Split {
+    pub fn cells(self, row: &str) -> Cells<'_> {
+        Cells { rest: Some(row), split: self }
+    }
+
+    /// Whether a cell can be a number of several digits.
+    pub fn is_table(self) -> bool {
+        matches!(self, Self::Spaced | Self::Fields(_))
+    }
+}
+
+/// A row without the delimiter that ends it, if one does.
+pub(super) fn without_stray(row: &str, delimiter: u8) -> Option<&str> {
+    let is_padding = |char: char| char.is_ascii_whitespace() && char != char::from(delimiter);
+    row.trim_end_matches(is_padding).strip_suffix(char::from(delimiter))
+}
+
+/// The text of each cell in a row.
+pub(super) struct Cells<'a> {
+    rest: Option<&'a str>,
+    split: Split,
+}
+
+impl<'a> Iterator for Cells<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        let mut rest = self.rest?;
+        if matches!(self.split, Split::Visible | Split::Spaced) {
+            rest = rest.trim_ascii_start();
+        }
+        let length = match self.split {
+            Split::Chars | Split::Visible => rest.chars().next()?.len_utf8(),
+            Split::Alternate => rest.chars().next()?.len_utf8(),
+            Split::Spaced if rest.is_empty() => return None,
+            Split::Spaced => rest.bytes().take_while(|byte| !byte.is_ascii_whitespace()).count(),
+            Split::Fields(delimiter) => rest.bytes().take_while(|&byte| byte != delimiter).count(),
+        };
+        let (cell, after) = rest.split_at(length);
+        self.rest = Some(after);
+        match self.split {
+            Split::Chars | Split::Visible => Some(cell),
+            Split::Spaced => Some(unquoted(cell)),
+            Split::Fields(_) => {
+                self.rest = after.get(1..);
+                Some(unquoted(cell))
+            }
+            Split::Alternate if after.is_empty() || after.starts_with(' ') => {
+                self.rest = after.get(1..);
+                Some(cell)
+            }
+            // With no space after it, the rest of the row is one cell, and is refused.
+            Split::Alternate => {
+                self.rest = None;
+                Some(rest)
+            }
+        }
+    }
+}
+
+#[inline]
+fn unquoted(field: &str) -> &str {
+    let field = field.trim_ascii();
+    match field.as_bytes() {
+        [b'"', .., b'"'] | [b'\'', .., b'\''] => field[1..field.len() - 1].trim_ascii(),
+        _ => field,
+    }
+}

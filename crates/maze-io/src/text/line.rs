@@ -1,0 +1,89 @@
+//! A line that is held in memory, and the places in it.
+
+use std::fmt::Display;
+
+use super::run::Run;
+use crate::Error;
+
+/// A line of the file, or the part of some lines that is one row of a list.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub text: &'a str,
+    pub number: u64,
+    /// The characters before `text` on its line.
+    pub indent: usize,
+    /// The lines right below that are like this one.
+    pub run: Option<&'a Run>,
+}
+
+impl<'a> Line<'a> {
+    pub fn trimmed(&self) -> &'a str {
+        self.text.trim_ascii()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.trimmed().is_empty()
+    }
+
+    /// The characters from the first that can be seen to the last.
+    pub fn width(&self) -> usize {
+        self.trimmed().chars().count()
+    }
+
+    /// How many lines this stands for.
+    pub fn height(&self) -> u64 {
+        1 + self.run.map_or(0, Run::rows)
+    }
+
+    pub fn last_number(&self) -> u64 {
+        self.number + self.height() - 1
+    }
+
+    /// Whether no line lies between this one and `below`.
+    pub fn touches(&self, below: &Self) -> bool {
+        self.last_number() + 1 == below.number
+    }
+
+    /// The empty text at the end.
+    pub fn end(&self) -> &'a str {
+        &self.text[self.text.len()..]
+    }
+
+    /// A fault in the line as a whole.
+    #[cold]
+    pub fn fault(&self, message: impl Display) -> Error {
+        Error::at(self.number, self.indent, message)
+    }
+
+    /// A fault where `part` of the text begins.
+    #[cold]
+    pub fn fault_at(&self, part: &str, message: impl Display) -> Error {
+        let place = self.part(part);
+        Error::at(place.number, place.indent, message)
+    }
+
+    /// Some of the text, with its own place. What is not part of it is placed at its start.
+    pub fn part(&self, part: &'a str) -> Self {
+        let offset = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        let mut place = Self { text: part, run: None, ..*self };
+        for char in self.text.get(..offset).unwrap_or_default().chars() {
+            place.indent += 1;
+            if char == '\n' {
+                place.number += 1;
+                place.indent = 0;
+            }
+        }
+        place
+    }
+}
+
+/// Whether at least half of the first few lines that are not blank pass a test.
+pub(super) fn mostly(lines: &[Line<'_>], test: &dyn Fn(&str) -> bool) -> bool {
+    let passes = sample(lines).filter(|text| test(text)).count();
+    passes > 0 && 2 * passes >= sample(lines).count()
+}
+
+/// Enough lines to tell how all are written. The rest are then held to that.
+pub(super) fn sample<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
+    lines.iter().filter(|line| !line.is_blank()).map(|line| line.text).take(64)
+}

@@ -1,0 +1,56 @@
+//! A Moving AI map that is read as a text grid, under options.
+
+use std::io::Read;
+
+use super::cells::{Split, Table};
+use super::census::Census;
+use super::legend::{Legend, MOVING_AI};
+use super::line::Line;
+use super::sheet::Sheet;
+use super::{Lines, MarkedGrid, Options, Separator, stages};
+use crate::source::Source;
+use crate::{Error, moving_ai};
+
+/// Reads the rest of a map, after its first line.
+pub(super) fn read(
+    source: &mut Source<&mut dyn Read>,
+    options: &Options,
+) -> Result<MarkedGrid, Error> {
+    let is_separated = options.separator.is_some_and(|separator| separator != Separator::None);
+    if is_separated {
+        return Err(Error::at(1, 0, "this is a Moving AI map, whose cells have no separator"));
+    }
+    let mut maze = if *options == Options::default() {
+        MarkedGrid { grid: moving_ai::read_map_from(source)?, ..MarkedGrid::default() }
+    } else {
+        read_by_legend(source, options)?
+    };
+    if maze.starts.is_empty() && maze.goals.is_empty() {
+        maze.doors = maze.grid.doors();
+    }
+    Ok(maze)
+}
+
+fn read_by_legend(
+    source: &mut Source<&mut dyn Read>,
+    options: &Options,
+) -> Result<MarkedGrid, Error> {
+    let (height, width) = moving_ai::read_size(source)?;
+    let range = Lines { first: 1, last: options.lines.and_then(|lines| lines.last) };
+    let mut sheet = Sheet::default();
+    sheet.load(source, range, false)?;
+    let mut rows = sheet.lines()?;
+    rows.retain(|line| !line.is_blank());
+    let found: u64 = rows.iter().map(Line::height).sum();
+    if found != u64::from(height) {
+        let message = format_args!("the height is {height}, but the map has {found} rows");
+        return Err(Error::at(source.line_number() - 1, 0, message));
+    }
+    let table = Table::new(rows, Split::Visible, false);
+    if table.cols != width as usize {
+        let message = format_args!("the width is {width}, but this row has {} cells", table.cols);
+        return Err(table.rows[0].fault(message));
+    }
+    let legend = Legend::new(options, &MOVING_AI, false);
+    stages::read_cells(&table, &mut Census::new(&legend), options, &mut Vec::new())
+}

@@ -1,0 +1,175 @@
+//! The shape of a grid whose open cells are blank. An editor may have trimmed its rows, and a stray
+//! space could open a way round its frame.
+
+use maze_model::memory::TryGrow;
+
+use super::cells::{Split, Table};
+use super::layout::{suggest_chars, unclear_spaces};
+use super::legend::Legend;
+use super::line::Line;
+use super::margins::{span, suggest_lines};
+use super::{Options, Separator, Setting};
+use crate::Error;
+
+/// The table of lines in which spaces are cells.
+pub(super) fn table<'a>(
+    lines: &[Line<'a>],
+    options: &Options,
+    legend: &Legend,
+    notes: &mut Vec<String>,
+) -> Result<Table<'a>, Error> {
+    let outline = Outline { lines, legend };
+    if options.separator.is_none() {
+        outline.check()?;
+    }
+    // Trailing spaces are cells if they square the grid off, unless they lie outside its frame.
+    let is_framed = options.separator != Some(Separator::None)
+        && outline.is_even(trimmed_width)
+        && outline.is_most(&|row| outline.ends_in_wall(row));
+    let is_square = outline.is_even(full_width);
+    let measure = if is_square && !is_framed { full_width } else { trimmed_width };
+    let width = outline.rows().map(measure).max().unwrap_or(0);
+    if outline.rows().any(|row| full_width(row) < width) {
+        notes.push("short rows were filled out with spaces".into());
+    }
+    if options.separator == Some(Separator::Space) {
+        return padded(lines, Split::Alternate, width.div_ceil(2), options, legend);
+    }
+    padded(lines, Split::Chars, width, options, legend)
+}
+
+/// The table of lines in which tabs lie between the cells, and an empty cell is open.
+pub(super) fn tabbed<'a>(
+    lines: &[Line<'a>],
+    options: &Options,
+    legend: &Legend,
+) -> Result<Table<'a>, Error> {
+    const TABS: Split = Split::Fields(b'\t');
+    let outline = Outline { lines, legend };
+    let cells = |row: &Line<'_>| TABS.cells(row.text).count();
+    let most = outline.rows().map(cells).max().unwrap_or(1);
+    let least = outline.rows().map(cells).min().unwrap_or(1);
+    // One row that is out of line with a frame has gained or lost a tab.
+    for usual in [most, least] {
+        let others = outline.count(&|row| cells(row) == usual && outline.ends_in_wall(row));
+        let is_alone = others >= 2 && others + 1 == outline.count(&|_| true);
+        let odd = outline.rows().find(|row| cells(row) != usual);
+        if let Some(odd) = odd.filter(|_| is_alone && options.separator.is_none()) {
+            let error = odd.fault(format_args!("only this row does not have {usual} cells"));
+            let setting = Setting::Separator(Separator::Tab);
+            return Err(error.suggest(setting, "if short rows end in open cells"));
+        }
+    }
+    padded(lines, TABS, most, options, legend)
+}
+
+/// A table whose short rows are filled out. A blank line is a row only if it has all the cells.
+fn padded<'a>(
+    lines: &[Line<'a>],
+    split: Split,
+    cols: usize,
+    options: &Options,
+    legend: &Legend,
+) -> Result<Table<'a>, Error> {
+    let is_row = |line: &&Line<'_>| !line.is_blank() || split.cells(line.text).count() >= cols;
+    let mut rows: Vec<Line<'a>> = Vec::new();
+    for line in lines.iter().filter(is_row) {
+        if let Some(above) = rows.last().filter(|above| !above.touches(line)) {
+            let message = "a blank line inside a grid whose open cells are blank could be a row; \
+                           remove it, or write open cells as '.'";
+            return Err(Error::at(above.last_number() + 1, 0, message));
+        }
+        rows.try_push(*line).map_err(Error::out_of_memory)?;
+    }
+
+    let first = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
+    let last = rows.iter().rposition(|row| !row.is_blank()).unwrap_or(0);
+    let is_frame =
+        |row: &Line<'_>| 2 * row.text.matches(|char| legend.is_wall(char)).count() > cols;
+    for (edge, outermost) in [(first, 0), (last, rows.len() - 1)] {
+        if options.lines.is_none() && edge != outermost && is_frame(&rows[edge]) {
+            let error = rows[outermost].fault("this blank line outside the wall could be a row");
+            return Err(suggest_lines(
+                suggest_lines(error, span(&rows[first..=last])),
+                span(&rows),
+            ));
+        }
+    }
+    Ok(Table { rows, split, cols, pads: true, has_strays: false })
+}
+
+struct Outline<'a> {
+    lines: &'a [Line<'a>],
+    legend: &'a Legend,
+}
+
+impl<'a> Outline<'a> {
+    fn rows(&self) -> impl Iterator<Item = &Line<'a>> {
+        self.lines.iter().filter(|line| !line.is_blank())
+    }
+
+    fn count(&self, test: &dyn Fn(&Line<'_>) -> bool) -> u64 {
+        self.rows().filter(|row| test(row)).map(Line::height).sum()
+    }
+
+    fn is_most(&self, test: &dyn Fn(&Line<'_>) -> bool) -> bool {
+        let all = self.count(&|_| true);
+        all >= 3 && 2 * self.count(test) > all
+    }
+
+    fn is_even(&self, measure: fn(&Line<'_>) -> usize) -> bool {
+        self.rows().map(measure).min() == self.rows().map(measure).max()
+    }
+
+    fn ends_in_wall(&self, row: &Line<'_>) -> bool {
+        row.trimmed().ends_with(|char| self.legend.is_wall(char))
+    }
+
+    /// Refuses a shape in which some spaces may not be cells.
+    fn check(&self) -> Result<(), Error> {
+        let Some(first) = self.rows().next() else { return Ok(()) };
+        let widest = self.rows().max_by_key(|row| trimmed_width(row)).unwrap_or(first);
+        let alternates = |row: &Line<'_>| {
+            row.text.trim_ascii_end().chars().skip(1).step_by(2).all(|char| char == ' ')
+        };
+        if trimmed_width(widest) > 1 && self.rows().all(alternates) {
+            return Err(unclear_spaces(first));
+        }
+
+        let least_indent = self.rows().map(indent).min().unwrap_or(0);
+        let starts_with_wall =
+            |row: &Line<'_>| row.trimmed().starts_with(|it| self.legend.is_wall(it));
+        if least_indent > 0
+            && self.is_most(&|row| indent(row) == least_indent)
+            && self.is_most(&starts_with_wall)
+        {
+            return Err(suggest_chars(first.fault(
+                "the spaces left of the outer wall could be open cells; if they are an indent, remove it",
+            )));
+        }
+
+        let least_width = self.rows().map(trimmed_width).min().unwrap_or(0);
+        if self.count(&|row| trimmed_width(row) > least_width) == 1
+            && !self.is_even(full_width)
+            && self.is_most(&|row| self.ends_in_wall(row))
+        {
+            let message = format_args!(
+                "only this row is longer than {least_width}, so the others would be padded with open cells"
+            );
+            return Err(suggest_chars(Error::at(widest.number, least_width, message)));
+        }
+        Ok(())
+    }
+}
+
+fn full_width(row: &Line<'_>) -> usize {
+    row.text.chars().count()
+}
+
+fn trimmed_width(row: &Line<'_>) -> usize {
+    row.text.trim_ascii_end().chars().count()
+}
+
+fn indent(row: &Line<'_>) -> usize {
+    row.text.len() - row.text.trim_ascii_start().len()
+}

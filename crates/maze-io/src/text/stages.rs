@@ -1,0 +1,201 @@
+//! Takes the lines of a file through the stages: rows, cells, legend.
+
+use std::ops::Range;
+
+use super::cells::{Split, Table};
+use super::census::Census;
+use super::lattice::{self, Style};
+use super::legend::{Custom, LATTICE, Legend, PACMAN, PLAIN};
+use super::line::Line;
+use super::margins::{Margins, suggest_lines};
+use super::sheet::Sheet;
+use super::symbol::{is_separator, tokens};
+use super::unclear::{Form, Symbols};
+use super::{MarkedGrid, Options, Separator, fill, layout, lists, lookalikes, rows};
+use crate::Error;
+
+/// One reading of some lines.
+pub(super) struct Reading<'a> {
+    sheet: &'a Sheet,
+    lines: &'a [Line<'a>],
+    options: &'a Options,
+    /// The legend by which rows are told from prose, before the kind of grid is known.
+    legend: Legend,
+    notes: Vec<String>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(sheet: &'a Sheet, mut lines: &'a [Line<'a>], options: &'a Options) -> Self {
+        if let Some(range) = options.lines {
+            let last = range.last.unwrap_or(u64::MAX);
+            lines = &lines[..lines.partition_point(|line| line.number <= last)];
+            lines = &lines[lines.partition_point(|line| line.number < range.first)..];
+        }
+        Self {
+            sheet,
+            lines,
+            options,
+            legend: Legend::new(options, &PLAIN, false),
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn run(mut self) -> Result<MarkedGrid, Error> {
+        if self.lines.iter().all(Line::is_blank) {
+            let first = self.options.lines.map_or(1, |lines| lines.first);
+            return Err(Error::at(first, 0, "expected a grid, found the end of the input"));
+        }
+        lookalikes::check_format(self.lines)?;
+        let is_drawn = self.options.separator != Some(Separator::None);
+        let mut maze = if is_drawn && let Some(style) = Style::of(self.lines, &self.legend) {
+            self.read_lattice(style)?
+        } else if is_drawn && let Some(body) = lists::find(self.lines, &self.legend) {
+            self.read_list(body)?
+        } else {
+            self.read_rows()?
+        };
+        if !maze.starts.is_empty() || !maze.goals.is_empty() {
+            maze.doors = None;
+        }
+        maze.notes = self.notes;
+        Ok(maze)
+    }
+
+    /// The lines that were found, unless the options say which.
+    fn body(&self, found: Range<usize>) -> Range<usize> {
+        if self.options.lines.is_some() { 0..self.lines.len() } else { found }
+    }
+
+    fn read_rows(&mut self) -> Result<MarkedGrid, Error> {
+        let body = match self.options.lines {
+            Some(_) => 0..self.lines.len(),
+            None => rows::find(self.lines, &self.legend)?,
+        };
+        let lines = &self.lines[body.clone()];
+        let custom = Custom::of(lines, self.options);
+        let table = layout::of_lines(lines, self.options, custom, &mut self.notes);
+        let maze = table.and_then(|table| self.read_table(&table, custom, body));
+        // The fault may be that there is more than one grid.
+        maze.map_err(|error| match lookalikes::first_piece(lines) {
+            Some(piece) if error.is_below(piece) => suggest_lines(error, piece),
+            _ => error,
+        })
+    }
+
+    fn read_list(&mut self, found: Range<usize>) -> Result<MarkedGrid, Error> {
+        let body = found.start..self.body(found.clone()).end;
+        let whole = self.sheet.span(&self.lines[body.start], &self.lines[body.end - 1]);
+        let table = layout::of_list(lists::read(whole)?);
+        self.notes.push("the grid is a list of rows".into());
+        self.read_table(&table, Custom::of(&table.rows, self.options), body)
+    }
+
+    fn read_table(
+        &mut self,
+        table: &Table<'_>,
+        custom: &Custom,
+        body: Range<usize>,
+    ) -> Result<MarkedGrid, Error> {
+        let legend = Legend::new(self.options, custom, table.split.is_table());
+        let mut census = Census::new(&legend);
+        let maze = read_cells(table, &mut census, self.options, &mut self.notes)?;
+        if custom == &PACMAN {
+            self.notes.push("this is a Pacman layout: 'P' starts, and each '.' is a goal".into());
+        }
+        let fits = |line: &Line<'_>| match table.split {
+            Split::Spaced | Split::Fields(_) => {
+                tokens(line.text).count() == table.cols && (table.cols > 1 || line.width() == 1)
+                    || table.split == Split::Spaced && line.width() == table.rows[0].width()
+            }
+            Split::Chars | Split::Visible | Split::Alternate => {
+                let cells = line.text.trim_end_matches(is_separator);
+                cells.chars().count() == table.cols || line.width() == table.rows[0].width()
+            }
+        };
+        let is_drawn_with = |char: char| census.has(char);
+        Margins {
+            lines: self.lines,
+            body,
+            grid: &maze.grid,
+            legend: &self.legend,
+            is_drawn_with: &is_drawn_with,
+            fits: &fits,
+        }
+        .check(&mut self.notes)?;
+        lookalikes::check_parts(table, &census, &maze, self.options)?;
+        Ok(maze)
+    }
+
+    fn read_lattice(&mut self, style: Style) -> Result<MarkedGrid, Error> {
+        let body = self.body(style.find(self.lines, &self.legend));
+        let legend = Legend::new(self.options, &LATTICE, false);
+        let mut census = Census::new(&legend);
+        let maze =
+            lattice::read(&self.lines[body.clone()], style, &mut census, self.options.costs)?;
+        let symbols = Symbols { census: &census, options: self.options, form: Form::Lattice };
+        symbols.check()?;
+        let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
+        self.notes.push(format!("thin walls, around {rows} rows and {cols} columns of cells"));
+        symbols.note(&mut self.notes);
+        let is_drawn_with = |char: char| style.is_telling(char);
+        // Named walls are likely the strokes, which would make a title's underline a row.
+        let plain = Legend::new(&Options::default(), &PLAIN, false);
+        Margins {
+            lines: self.lines,
+            body,
+            grid: &maze.grid,
+            legend: &plain,
+            is_drawn_with: &is_drawn_with,
+            fits: &|_| false,
+        }
+        .check(&mut self.notes)?;
+        Ok(maze)
+    }
+}
+
+/// Reads the cells of a table, unless the meaning of one is unclear.
+pub(super) fn read_cells(
+    table: &Table<'_>,
+    census: &mut Census<'_>,
+    options: &Options,
+    notes: &mut Vec<String>,
+) -> Result<MarkedGrid, Error> {
+    let form = if table.split.is_table() { Form::Table } else { Form::Chars };
+    let mut maze = fill::read(table, census, options.costs)?;
+    if (Symbols { census, options, form }).check().is_err() {
+        fill::recount(table, census)?;
+        lookalikes::check_wall_codes(table, census)?;
+    }
+    let symbols = Symbols { census, options, form };
+    symbols.check()?;
+    symbols.note(notes);
+    if maze.starts.is_empty() && maze.goals.is_empty() {
+        maze.doors = maze.grid.doors();
+    }
+    Ok(maze)
+}
+
+/// Drops each suggestion of a refusal that leads to no grid, even with those that would follow.
+#[cold]
+pub(super) fn prune(error: Error, sheet: &Sheet, lines: &[Line<'_>], options: &Options) -> Error {
+    /// Past this many cells, trying the suggestions would hold the refusal up.
+    const MOST_BYTES: u64 = 1 << 20;
+    if sheet.bytes > MOST_BYTES {
+        return error;
+    }
+    error.with(|error| {
+        error.suggestions.retain(|suggestion| {
+            leads_to_grid(sheet, lines, &options.clone().with(suggestion.setting.clone()), 3)
+        });
+    })
+}
+
+fn leads_to_grid(sheet: &Sheet, lines: &[Line<'_>], options: &Options, steps: u32) -> bool {
+    match Reading::new(sheet, lines, options).run() {
+        Ok(_) => true,
+        Err(Error::Parse(error)) if steps > 0 => error.suggestions.into_iter().any(|suggestion| {
+            leads_to_grid(sheet, lines, &options.clone().with(suggestion.setting), steps - 1)
+        }),
+        Err(_) => false,
+    }
+}

@@ -1,0 +1,173 @@
+//! The kinds of file that people keep.
+
+use maze_io::{Cell, Hint};
+
+use crate::{assert_read, assert_refused, read, refusal};
+
+#[test]
+fn numbers_are_read_whole_and_compared_by_value() {
+    assert_read(&[
+        ("1.0 0.0/0.0 0.0", "walls=1", "#./.."),
+        ("1 0/0 0", "walls=1.0", "#./.."),
+        ("0.000e+00 1.000e+00/-0.000e+00 1.000e+01", "walls=1", ".#/.."),
+        ("  0 200/200  20", "walls=0", "#./.."),
+        ("-1 1/1 -1", "walls=-1", "#./.#"),
+        ("31;4;3/1;31;14", "walls=31,4", "##./.#."),
+        ("0.5\t5/5\t0.50", "walls=.5", "#./.#"),
+        ("8 1 0/0 0 10", "walls=1 start=8 goal=10", "S#./..E"),
+        ("801/009", "walls=1 start=8 goal=9", "S.#/..E"),
+        ("0,1,S,/E,1,0,", "walls=1", ".#S/E#."),
+        ("0,1,S,/E,1,0", "walls=1", ".#S/E#."),
+        ("0,1,S,/E,1,0,", "walls=1 separator=comma", ".#S/E#."),
+    ]);
+    assert_refused(&[
+        ("10 1 10/10 10/10 1 1", "walls=1", "2:6", "as many cells"),
+        ("1 10 1 10 1/1 10 1 10 1 10", "walls=1", "2:13", "as many cells"),
+        ("0110 0101/0011 1000", "walls=1", "1:1", "numbers are read whole"),
+        ("wall,way/way,way", "walls=w", "1:1", "found \"wall\""),
+        ("0|1|0/0|0|0", "walls=1", "1:2", "could be a separator"),
+        ("0,1,0/1,0,0/2,0,1/3,0,0", "walls=1", "1:1", "rows' numbers"),
+    ]);
+}
+
+#[test]
+fn a_list_of_lists_is_a_table() {
+    let files = [
+        "[[1,0],[0,0]]",
+        "[[1 0]/ [0 0]]",
+        "[[1. 0.]/ [0./  0.]]",
+        "[/  [/    1,/    0/  ],/  [/    0,/    0/  ]/]",
+        "[1, 0]/[0, 0]",
+        "{1, 0,},/{0, 0,},",
+        "((1, 0),/ (0, 0))",
+        "int maze[2][2] = {/  {1, 0},/  {0, 0}/};",
+        "maze = np.array([[1, 0],/  [0, 0]], dtype=int)",
+        "A small maze/[['1', '0'], ['0', '0']]/That was it (the maze)",
+        "[\"10\", \"00\"]",
+        "\"10\",/\"00\"",
+    ];
+    assert_read(&files.map(|file| (file, "walls=1", "#./..")));
+    assert_read(&[
+        ("[[\"S\",\"#\"],[\" \",\"E\"]]", "", "S#/.E"),
+        ("['S #',/ '  E']", "", "S.#/..E"),
+    ]);
+    assert_refused(&[
+        ("[[1,0],/ [0]]", "walls=1", "2:4", "as many cells"),
+        ("[[1,0],/ [0,0]", "walls=1", "2:7", "closing bracket"),
+        ("[[[1,0]],[[0,0]]]", "walls=1", "1:4", "nested deeper"),
+        ("[[1,0],[0,0]]/[[1,0],[0,0]]", "walls=1", "2:1", "expected a row"),
+        ("{1,0,/ 0,0}", "walls=1", "1:2", "one flat list"),
+        ("[]", "", "1:1", "0 columns"),
+    ]);
+}
+
+#[test]
+fn no_line_is_dropped_or_taken_in_by_a_guess() {
+    assert_refused(&[
+        ("..#. north/S#.E/....", "", "1:1", "prose or a row"),
+        ("S#.E/..../..#. south", "", "3:1", "prose or a row"),
+        (" v/#S#E/####", "", "1:1", "not prose"),
+        ("L2/# S#/#  E", "walls=#", "1:1", "not prose"),
+        ("Cave/S##E/.##.", "walls=#", "1:1", "as wide as a row"),
+        ("Hello/S.#.E", "", "1:1", "as wide as a row"),
+        ("Base/#####/#S E#/#####", "", "1:1", "prose or a row"),
+        ("1 0/0 1/7 7/.#./...", "", "1:1", "the grid looks like lines 4-5"),
+        (".#./.../1 10", "", "3:1", "not prose"),
+        ("## ##/#   #/Maze two/# # #/## ##", "walls=#", "1:1", "the grid looks like"),
+        ("u,v,w/0,1,0/0,0,0", "walls=1", "1:1", "a heading"),
+        ("A,B,C/0,1,0/0,0,0", "walls=1", "1:1", "columns' letters"),
+        ("0,1,2/0,1,0/0,0,0", "walls=1", "1:1", "columns' numbers"),
+        ("2 2/0 1/0 0", "walls=1", "1:1", "the grid's size"),
+        (".#/..//#./..", "", "3:1", "two grids"),
+        ("S.E/...", "lines=2-3", "3:1", "expected line 3"),
+    ]);
+    assert_read(&[("9 9/0 0/.#/..", "lines=3-", ".#/.."), ("Cave/S##E/?", "lines=2-2", "S##E")]);
+}
+
+#[test]
+fn nor_is_the_meaning_of_a_character() {
+    assert_refused(&[
+        ("0110/0000", "", "1:1", "either could be the wall; the grid holds '0' (6) and '1' (2)"),
+        ("@s@/@#@/@e@", "", "2:2", "two kinds of wall and nothing open"),
+        ("S.g.E", "", "1:5", "'g' and 'E' could each be the goal"),
+        ("S.a.E", "", "1:3", "'S' and 'a' could each be the start"),
+        ("S..E", "goal=Z", "1:1", "no cell has the named goal"),
+        ("S#.E", "walls=# start=#", "1:1", "named apart"),
+        ("S.E", "walls=", "1:1", "walls is empty"),
+        ("S.E", "lines=0-", "1:1", "count from 1"),
+    ]);
+    assert_read(&[
+        ("S.g.E", "goal=E", "S...E"),
+        ("@.#X", "start=@ goal=X", "S.#E"),
+        ("SжЖ.E", "walls=Ж", "S##.E"),
+        ("WWWW/WoSW/WEoW", "walls=w", "####/#.S#/#E.#"),
+    ]);
+}
+
+#[test]
+fn pacman_eats_dots_and_passes_ghosts() {
+    let layout = "%%%%%%%/%. GoP%/%%%%%%%";
+    let grid = "#######/#E...S#/#######";
+    assert_read(&[(layout, "", grid), (layout, "walls=%", grid)]);
+    assert_read(&[("%%%%/S..E/%%%%", "walls=%", "####/S..E/####")]);
+}
+
+#[test]
+fn costs() {
+    assert_read(&[
+        ("S,7,#/.,65535,E", "costs", "S[7]#/.[65535]E"),
+        ("19/21", "costs", ".[9]/[2]."),
+        ("1,2,3/4,5,6", "costs", ".[2][3]/[4][5][6]"),
+        ("#,#,#/2,3,4/#,#,#", "costs", "###/[2][3][4]/###"),
+        ("12.0 0/1 3", "costs walls=0", "[12]#/.[3]"),
+        ("[[5, -1], [1, 2]]", "costs walls=-1", "[5]#/.[2]"),
+    ]);
+    assert_refused(&[
+        ("3,0/1,1", "costs", "1:3", "from 1 to 65535, found '0'"),
+        ("3,65536/1,1", "costs", "1:3", "found '65536'"),
+        ("3,1.5/1,1", "costs", "1:3", "found '1.5'"),
+        ("3,,1/1,1,1", "costs", "1:3", "found a space"),
+        ("3,#/0,1", "costs walls=0", "1:3", "found '#'"),
+    ]);
+    assert!(!read("1,1/1,#", "costs").grid.has_costs());
+}
+
+#[test]
+fn moving_ai_maps() {
+    let map = |rows: &str| format!("type octile/height 2/width 4/map/{rows}");
+    assert_read(&[
+        (&map(".GSE/@OTW"), "", "..../####"),
+        (&map(".gse/@otw"), "", "..../####"),
+        (&map(".gse/@otw"), "separator=none", "..../####"),
+        (&map(".K.T/@..."), "walls=@k", ".#../#..."),
+        (&map("S..G/@..."), "start=S goal=G", "S..E/#..."),
+    ]);
+    assert_refused(&[
+        (&map("..../.KL."), "", "6:2", "also holds 'KL'"),
+        (&map("..../...."), "separator=comma", "1:1", "no separator"),
+        (&map("...."), "walls=@", "5:1", "the height is 2"),
+        (&map(".../..."), "walls=@", "5:1", "the width is 4"),
+    ]);
+}
+
+#[test]
+fn other_formats_are_refused_as_what_they_are() {
+    assert_refused(&[
+        ("{\"rows\": [[0,1],[0,0]]}", "", "1:1", "a JSON object"),
+        ("{/ \"grid\": [\"S.\", \".E\"]/}", "walls=#", "1:1", "a JSON object"),
+        ("<svg width=\"3\">", "", "1:1", "XML"),
+        ("version 1/0 a.map 2 2 0 0 1 1 1", "", "1:1", "scenario"),
+        ("9 5 3/10 9 6/12 4 7", "", "1:1", "wall codes"),
+        ("953/A96/C47//0,0/2,2", "", "1:1", "wall codes"),
+        ("Dear reader,/there is no maze here.", "", "1:1", "only lines of words"),
+        ("▄▄▄▄/█▀ █", "", "1:1", "drawing"),
+    ]);
+    assert_eq!(refusal("1/3 3/###/S.E/###", "").hint, Some(Hint::UseJudgeReader));
+}
+
+#[test]
+fn two_gaps_in_the_frame_are_doors_unless_there_are_marks() {
+    assert_eq!(read("#...#/#.#.#/#.###", "").doors, Some([Cell::new(0, 2), Cell::new(2, 1)]));
+    assert_eq!(read("#...#/#.#S#/#.###", "").doors, None);
+    assert_eq!(read("#.#.#/#...#/#.###", "").doors, None);
+}

@@ -1,0 +1,63 @@
+//! Large and endless input.
+
+use std::io::{self, Read};
+
+use maze_io::text::{self, Options};
+use maze_io::{Grid, moving_ai, poj3083};
+
+use crate::{read, refusal};
+
+/// The same bytes, for ever.
+struct Endless<'a>(std::iter::Cycle<std::slice::Iter<'a, u8>>);
+
+impl Read for Endless<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        buffer.fill_with(|| *self.0.next().unwrap());
+        Ok(buffer.len())
+    }
+}
+
+fn endless(text: &str) -> Endless<'_> {
+    Endless(text.as_bytes().iter().cycle())
+}
+
+#[test]
+fn endless_input_is_refused() {
+    let causes = [
+        (".", "a line may have at most"),
+        ("\n", "too many blank lines"),
+        ("  \r\n", "too many blank lines"),
+        (".\n", "outside the limits"),
+        ("#.#.#.#.\n", "outside the limits"),
+    ];
+    for (text, cause) in causes {
+        let error = text::read(endless(text), &Options::default()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+    let map = moving_ai::read_map(endless("\n")).unwrap_err();
+    let judge = poj3083::Reader::new(endless("\n")).next_case(&mut Grid::default()).unwrap_err();
+    assert!([map, judge].iter().all(|error| error.to_string().contains("too many blank lines")));
+}
+
+#[test]
+fn nothing_past_the_last_line_is_read() {
+    let options = Options::default().lines(2, Some(40));
+    assert_eq!(text::read(endless("#.#.#.#.\n"), &options).unwrap().grid.rows(), 39);
+}
+
+#[test]
+fn rows_of_any_width_cross_the_buffer_whole() {
+    for cols in [1, 8, 63, 64, 65, 127, 128, 129, 70_000] {
+        let grid =
+            Grid::from_fn(300_000 / cols, cols, |cell| (cell.row + cell.col) % 7 == 3).unwrap();
+        assert!(read(&grid.to_string(), "").grid == grid, "{cols}");
+    }
+}
+
+#[test]
+fn a_refusal_counts_the_cells_of_packed_rows_too() {
+    let error = refusal(&"0001000100/".repeat(500), "");
+    assert!(error.message.ends_with("'0' (4000) and '1' (1000)"), "{error}");
+    let error = refusal(&("#.#.#.#.#./".repeat(500) + "#.#.#.#.#?"), "");
+    assert_eq!((error.line, error.column), (501, 10));
+}
