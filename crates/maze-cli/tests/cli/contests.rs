@@ -48,6 +48,24 @@ fn every_kind_that_is_generated_passes_the_check() {
 }
 
 #[test]
+fn a_thin_grid_has_the_cells_asked_for_and_a_route() {
+    for kind in ["perfect", "loops", "snake", "spiral", "comb"] {
+        for (rows, cols) in [(1, 2), (2, 1), (2, 2), (4, 7), (9, 6)] {
+            let grid =
+                maze(&format!("generate grid --thin --kind {kind} --size {rows}x{cols}"), "");
+            assert_eq!(maze("solve", &grid.out).status, 0, "{}", grid.out);
+            let field = maze("field", &grid.out).out;
+            let counts: Vec<_> = field.lines().map(|row| row.split(',').count()).collect();
+            assert_eq!(counts, vec![cols; rows]);
+            assert!(!field.contains("-1"), "{}", grid.out);
+        }
+    }
+    maze("generate grid --thin --kind rooms", "").expect(2, "", "--thin takes the kinds");
+    maze("generate grid --thin --size 4294967295x0", "").expect(2, "", "4294967295");
+    maze("generate poj3083 --thin", "").expect(2, "", "--thin is for a plain grid");
+}
+
+#[test]
 fn generate_breaks_a_promise_only_when_asked() {
     maze("generate poj3083 --size 41x5", "").expect(2, "", "--oversize");
     maze("generate hdu1728 --cases 101", "").expect(2, "", "--oversize");

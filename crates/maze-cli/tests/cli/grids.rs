@@ -22,8 +22,7 @@ fn solve_prints_counts_and_moves() {
 fn json_has_the_whole_route() {
     let read = |args, input| serde_json::from_str::<Value>(&maze(args, input).out).unwrap();
     let corners = json!([{"row": 0, "col": 0}, {"row": 1, "col": 0}, {"row": 1, "col": 2}]);
-    let found =
-        json!({"status": "found", "steps": 3, "turns": 1, "moves": "SEE", "corners": corners});
+    let found = json!({"status": "found", "steps": 3, "turns": 1, "cost": 3, "moves": "SEE", "corners": corners});
     assert_eq!(read("solve --json --minimize steps,turns", "S.#\n..E"), found);
     assert_eq!(read("solve --json", "S#E"), json!({"status": "no-route"}));
     assert_eq!(read("solve --json --closest", "S#E")["status"], "closest");

@@ -40,3 +40,28 @@ fn an_option_that_does_not_fit_the_file_is_refused() {
     maze("solve --costs", "P2 1 1 255 0").expect(2, "", "Use --walls 0");
     maze("solve", "P5 9000 9000 255 ").expect(2, "", "standard input: the picture is cut short");
 }
+
+#[test]
+fn options_say_how_to_read_text() {
+    let around = "4 steps, 2 turns\nSEEN\n";
+    maze("solve --walls 1 --start 2 --goal 3", "213\n000\n").expect(0, around, "");
+    maze(&format!("solve --walls -1,12 {ACROSS}"), "0,12,0\n0,0,0\n").expect(0, around, "");
+    maze("solve --lines 2-3", "S\nS#E\n...\nE\n").expect(0, around, "lines 2-3");
+    maze("solve", "A title\nS#E\n...\n").expect(0, around, "standard input: skipped line 1");
+    maze("solve", "#.##\n#..#\n##.#\n").expect(0, "3 steps, 2 turns\nSES\n", "at 0,1 and 2,2");
+}
+
+/// The first piece of advice is pasted into a shell, as it stands.
+#[cfg(target_os = "linux")]
+#[test]
+fn advice_can_be_followed() {
+    for file in ["S1E\n000\n", "S'E\n...\n", "S-E\n...\n", "S$E\n...\n"] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("grid"), file).unwrap();
+        let refusal = maze("solve", file).err;
+        let advice = refusal.lines().find_map(|line| line.strip_prefix("  Use "));
+        let (option, _) = advice.and_then(|it| it.split_once(" if ")).expect(&refusal);
+        let ran = crate::shell::shell(folder.path(), &format!("maze solve grid {option}"));
+        assert!(ran.out.starts_with("4 steps"), "{refusal}{ran:?}");
+    }
+}
