@@ -1,5 +1,7 @@
 //! The finished labels, packed, and the look-up from a cell to its label.
 
+use std::hint::black_box;
+
 use maze_model::{Cell, Error, Grid};
 
 use super::budget::Budget;
@@ -10,7 +12,9 @@ use super::way::{Half, Way};
 pub const LANES: usize = 8;
 
 /// Labels this long make an index too large for the cache.
-const LONG_LABEL: usize = 56;
+const LONG_LABEL: usize = 40;
+/// A core can wait for about twice this many lines at once.
+const MAX_WARM: usize = 16;
 
 /// 32 cells, counted row by row.
 #[derive(Clone, Copy, Default)]
@@ -45,6 +49,9 @@ pub struct Labels {
     stretches: Vec<Stretch>,
     /// A blank, each run, and another blank.
     owners: Vec<Owner>,
+    /// The cache lines of a label that most queries read, or none if labels are short.
+    lines_to_warm: usize,
+    pub hub_bits: u32,
     pub low: Vec<Half>,
     /// Empty, if all would be zero.
     pub high: Vec<Half>,
@@ -63,6 +70,7 @@ impl Labels {
         let mut owners = budget.list(runs.len() + 2)?;
         let mut low = budget.list(ways + LANES)?;
         let mut high = Vec::new();
+        let hub_bits = runs.len().max(1).ilog2() + 1;
         owners.push(Owner::default());
         for (run, label) in runs.iter().zip(labels) {
             let first = grid.number(Cell::new(run.row, run.cols.first));
@@ -71,7 +79,7 @@ impl Labels {
             let role = run.hub << 1 | u32::from(run.is_dead_end);
             owners.push(Owner { end, role, first_way: low.len() as u32 });
             for way in label {
-                let [low_half, high_half] = way.halves();
+                let [low_half, high_half] = way.halves(hub_bits);
                 if high_half != [0; 2] {
                     if high.is_empty() {
                         high = budget.filled(ways + LANES, [0; 2])?;
@@ -89,7 +97,10 @@ impl Labels {
             stretch.before = before;
             before += stretch.firsts.count_ones();
         }
-        Ok(Self { cols: grid.cols(), stretches, owners, low, high })
+        let mean = ways / runs.len().max(1);
+        let lines_to_warm =
+            if mean >= LONG_LABEL { (mean * 3 / 4 / LANES).min(MAX_WARM) } else { 0 };
+        Ok(Self { cols: grid.cols(), stretches, owners, lines_to_warm, hub_bits, low, high })
     }
 
     pub fn bytes(&self) -> usize {
@@ -114,18 +125,20 @@ impl Labels {
         })
     }
 
-    /// Asks for the front of a long label all at once, so that its cache misses overlap.
+    /// Reads the front of two long labels all at once, so that their cache misses overlap.
     #[inline(always)]
-    pub fn warm(&self, label: Label) {
-        let len = label.end - label.first;
-        if len >= LONG_LABEL {
-            let lines = self.low[label.first..][..len * 5 / 8].iter().step_by(LANES);
-            std::hint::black_box(lines.fold(0, |all, half| all | half[0]));
+    pub fn warm(&self, one: Label, other: Label) {
+        let touch = |place: usize| self.low.get(place).map_or(0, |half| half[0]);
+        for line in 0..self.lines_to_warm {
+            black_box(touch(one.first + line * LANES) | touch(other.first + line * LANES));
         }
     }
 
     #[inline(always)]
     pub fn way(&self, place: usize) -> Way {
-        Way::from_halves(self.low[place], self.high.get(place).copied().unwrap_or_default())
+        match self.high.get(place) {
+            None => Way::from_halves(self.low[place], [0; 2], self.hub_bits),
+            Some(&high) => Way::from_halves(self.low[place], high, self.hub_bits),
+        }
     }
 }

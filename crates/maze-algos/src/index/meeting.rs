@@ -91,8 +91,7 @@ fn merge<S: Simd>(simd: S, labels: &Labels, one: End, other: End) -> Option<Meet
     let mut early = Cursor::at_either(is_in_order, one, other);
     let mut late = Cursor::at_either(is_in_order, other, one);
     let early_hub = one.label.hub.min(other.label.hub);
-    labels.warm(one.label);
-    labels.warm(other.label);
+    labels.warm(one.label, other.label);
 
     let far = u32x8::splat(simd, FAR);
     let mut best = Arrivals { hubs: far, cols: far, steps: far };
@@ -138,9 +137,9 @@ impl<S: Simd> Arrivals<S> {
         let zero = u32x8::splat(simd, 0);
         let low = load_halves(simd, &labels.low, place);
         let [hubs, steps, near, far] = if labels.high.is_empty() {
-            unpack(low, [zero; 2])
+            unpack(low, [zero; 2], labels.hub_bits)
         } else {
-            unpack(low, load_halves(simd, &labels.high, place))
+            unpack(low, load_halves(simd, &labels.high, place), labels.hub_bits)
         };
 
         let is_straight = (far & 1).simd_eq(1);

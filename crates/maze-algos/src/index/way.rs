@@ -77,15 +77,15 @@ impl Way {
 
     /// Its low half and its high half. The high half is zero on most maps, and is then left out.
     #[inline(always)]
-    pub fn halves(self) -> [Half; 2] {
-        let counts = split(self.hub, self.steps, HUB_BITS);
+    pub fn halves(self, hub_bits: u32) -> [Half; 2] {
+        let counts = split(self.hub, self.steps, hub_bits);
         let cols = split(self.near, self.far, NEAR_BITS);
         [[counts[0], cols[0]], [counts[1], cols[1]]]
     }
 
     #[inline(always)]
-    pub fn from_halves(low: Half, high: Half) -> Self {
-        let [hub, steps, near, far] = unpack(low, high);
+    pub fn from_halves(low: Half, high: Half, hub_bits: u32) -> Self {
+        let [hub, steps, near, far] = unpack(low, high, hub_bits);
         Self { hub, steps, near, far }
     }
 }
@@ -106,9 +106,8 @@ impl Arrival {
 }
 
 /// Half of each number of a way: `hub` and `steps` in one word, `near` and `far` in the other.
+/// The hub gets the bits that it needs, and leaves the rest to the steps.
 pub type Half = [u32; 2];
-/// With this many bits for the hub, a low half holds 65,536 hubs and 65,535 steps.
-const HUB_BITS: u32 = 16;
 /// With this many bits for `near`, a low half holds 4,096 columns.
 const NEAR_BITS: u32 = 12 + JUMP_BITS;
 
@@ -120,14 +119,14 @@ fn split(first: u32, second: u32, bits: u32) -> [u32; 2] {
 
 /// The `hub`, `steps`, `near` and `far` of two halves, for one way or a vector of them.
 #[inline(always)]
-pub fn unpack<T>(low: [T; 2], high: [T; 2]) -> [T; 4]
+pub fn unpack<T>(low: [T; 2], high: [T; 2], hub_bits: u32) -> [T; 4]
 where
     T: Copy + BitAnd<u32, Output = T> + BitOr<Output = T>,
     T: Shl<u32, Output = T> + Shr<u32, Output = T>,
 {
     [
-        (low[0] & ((1 << HUB_BITS) - 1)) | (high[0] << HUB_BITS),
-        (low[0] >> HUB_BITS) | (high[0] >> HUB_BITS << (32 - HUB_BITS)),
+        (low[0] & ((1 << hub_bits) - 1)) | (high[0] << hub_bits),
+        (low[0] >> hub_bits) | (high[0] >> hub_bits << (32 - hub_bits)),
         (low[1] & ((1 << NEAR_BITS) - 1)) | (high[1] << NEAR_BITS),
         (low[1] >> NEAR_BITS) | (high[1] >> NEAR_BITS << (32 - NEAR_BITS)),
     ]
