@@ -122,6 +122,11 @@ impl Route {
         self.steps.saturating_add(self.surcharge)
     }
 
+    /// The memory that it holds, which a [restart](Self::restart) keeps.
+    pub fn allocated_bytes(&self) -> usize {
+        self.legs.capacity() * size_of::<Stride>()
+    }
+
     /// The straight legs, in order.
     #[inline]
     pub fn legs(&self) -> impl ExactSizeIterator<Item = Leg> {
@@ -194,7 +199,7 @@ impl Route {
     pub fn push(&mut self, heading: Heading, steps: u32) -> Result<(), Error> {
         let end = self.end.moved(heading, steps);
         self.require_in_limits(end, steps)?;
-        self.add(heading, steps)?;
+        self.add_after(0, heading, steps)?;
         self.end = end;
         Ok(())
     }
@@ -204,10 +209,49 @@ impl Route {
     pub fn push_to(&mut self, cell: Cell) -> Result<(), Error> {
         self.require_in_limits(cell, 0)?;
         let Cell { row, col } = self.end;
-        self.add(Axis::Across.heading(col < cell.col), col.abs_diff(cell.col))?;
+        self.add_after(0, Axis::Across.heading(col < cell.col), col.abs_diff(cell.col))?;
         self.end.col = cell.col;
-        self.add(Axis::Down.heading(row < cell.row), row.abs_diff(cell.row))?;
+        self.add_after(0, Axis::Down.heading(row < cell.row), row.abs_diff(cell.row))?;
         self.end.row = cell.row;
+        Ok(())
+    }
+
+    /// Goes on to `end`, given the heading and the steps of each leg from there back to here. So a
+    /// route can be found from both its ends, with no second buffer. Linear in those legs.
+    ///
+    /// It panics if they do not lead here. After an error, the route must be restarted.
+    ///
+    /// ```
+    /// # use maze_model::{Cell, Heading, Route};
+    /// let mut route = Route::new(Cell::new(0, 0));
+    /// route.push(Heading::East, 1)?;
+    /// route.push_backward(Cell::new(1, 3), [(Heading::North, 1), (Heading::West, 2)])?;
+    /// assert_eq!((route.to_string(), route.turns()), ("EEES".into(), 1));
+    /// # Ok::<(), maze_model::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn push_backward(
+        &mut self,
+        end: Cell,
+        legs: impl IntoIterator<Item = (Heading, u32)>,
+    ) -> Result<(), Error> {
+        self.require_in_limits(end, 0)?;
+        // The last leg so far may run on into the first new one, so it is added again after them.
+        let last = self.legs.pop();
+        let kept = self.legs.len();
+        let mut cell = end;
+        for (heading, steps) in legs {
+            cell = cell.moved(heading, steps);
+            self.require_in_limits(cell, steps)?;
+            self.add_after(kept, heading.reversed(), steps)?;
+        }
+        assert_eq!(cell, self.end, "the legs must lead back to the end of the route");
+        if let Some(last) = last {
+            self.steps -= u64::from(last.steps());
+            self.add_after(kept, last.heading(), last.steps())?;
+        }
+        self.legs[kept..].reverse();
+        self.end = end;
         Ok(())
     }
 
@@ -221,13 +265,13 @@ impl Route {
         Ok(())
     }
 
-    /// Adds a leg, and leaves the end to the caller.
+    /// Adds a leg, which is joined to none of the first `kept`, and leaves the end to the caller.
     #[inline(always)]
-    fn add(&mut self, heading: Heading, steps: u32) -> Result<(), Error> {
+    fn add_after(&mut self, kept: usize, heading: Heading, steps: u32) -> Result<(), Error> {
         if steps == 0 {
             return Ok(());
         }
-        match self.legs.last_mut() {
+        match self.legs[kept..].last_mut() {
             Some(last) if last.heading() == heading => {
                 *last = Stride::new(heading, last.steps() + steps);
             }
