@@ -1,5 +1,5 @@
 //! A fast exact solver of four-neighbour grid mazes: fewest steps, fewest turns, any mix of the
-//! two, wall walks and distance fields.
+//! two, least cost over terrain, wall walks and fields.
 //!
 //! Make a [`Grid`], keep a [`Solver`] for each thread, and ask it a [`Query`].
 //!
@@ -21,22 +21,24 @@
 
 pub mod generate;
 
+mod contest;
+mod field;
 mod index;
-mod marks;
 mod plan;
 mod query;
+mod scratch;
 mod search;
-mod small;
 mod solver;
-#[allow(dead_code, unused_imports)]
+mod task;
 mod views;
-mod walk;
 
+pub use field::{FieldQuery, Measure, Reached};
 pub use index::*;
 pub use maze_model::{Cell, Error, Field, Grid, Heading, Leg, NameError, Role, Route};
-pub use query::{Answer, Measure, Objective, Query};
+pub use plan::Plan;
+pub use query::{Answer, Objective, Query};
+pub use search::walk::{Hand, WalksAndSteps};
 pub use solver::Solver;
-pub use walk::{Hand, WalksAndSteps};
 
 /// Runs the Rust in the README as a test.
 #[cfg(doctest)]

@@ -1,35 +1,78 @@
 //! What a solver is asked, and what it answers.
 
-use maze_model::{Cell, Error, Grid, Heading, Role, Route};
+use std::fmt;
+use std::str::FromStr;
 
-/// What a route should have least of. Every one is exact.
+use maze_model::{Cell, Error, Grid, Heading, NameError, Role, Route};
+
+use crate::task::UNLIMITED;
+
+/// What a route should have least of. Every one is exact. It prints and parses as the name on each.
 ///
-/// A turn is a quarter turn on the spot, so a reversal is two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A turn is a quarter turn on the spot, so a reversal is two. The objectives that name steps or
+/// turns count just those, whatever the cells cost.
+///
+/// ```
+/// use maze_algos::Objective;
+///
+/// assert_eq!("steps,turns".parse(), Ok(Objective::StepsThenTurns));
+/// assert_eq!(Objective::TurnCost(3).to_string(), "turn-cost=3");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Objective {
-    /// Fewest steps.
-    #[default]
+    /// `steps`: fewest steps.
     Steps,
-    /// Fewest turns.
+    /// `turns`: fewest turns.
     Turns,
-    /// Fewest turns among the shortest routes.
+    /// `steps,turns`: fewest turns among the shortest routes.
     StepsThenTurns,
-    /// Fewest steps among the routes with fewest turns.
+    /// `turns,steps`: fewest steps among the routes with fewest turns.
     TurnsThenSteps,
-    /// Least steps + this × turns. More than `u32::MAX` is an error.
+    /// `cost`: least cost of the cells entered, which on a grid with no costs is the steps.
+    #[default]
+    Cost,
+    /// `turn-cost=C`: least cost + this × turns. More than `u32::MAX` is an error.
     TurnCost(u64),
 }
 
-/// What a field counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Measure {
-    /// Fewest steps.
-    #[default]
-    Steps,
-    /// Fewest turns, where the first heading is free.
-    Turns,
+const NAMES: [(Objective, &str); 5] = [
+    (Objective::Steps, "steps"),
+    (Objective::Turns, "turns"),
+    (Objective::StepsThenTurns, "steps,turns"),
+    (Objective::TurnsThenSteps, "turns,steps"),
+    (Objective::Cost, "cost"),
+];
+
+impl Objective {
+    /// What a turn adds to a route's [cost](Route::cost).
+    #[inline(always)]
+    pub(crate) fn turn_cost(self) -> u64 {
+        if let Self::TurnCost(price) = self { price } else { 0 }
+    }
+}
+
+impl fmt::Display for Objective {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match NAMES.iter().find(|(objective, _)| objective == self) {
+            Some((_, name)) => f.pad(name),
+            None => write!(f, "turn-cost={}", self.turn_cost()),
+        }
+    }
+}
+
+impl FromStr for Objective {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let error =
+            NameError::expected("steps, turns, steps,turns, turns,steps, cost or turn-cost=C");
+        let text = text.to_ascii_lowercase();
+        if let Some(price) = text.strip_prefix("turn-cost=") {
+            return price.parse().map(Self::TurnCost).map_err(|_| error);
+        }
+        NAMES.iter().find(|(_, name)| *name == text).map(|&(objective, _)| objective).ok_or(error)
+    }
 }
 
 /// The ends of a route, and what it must keep to. Building one takes constant time, and allocates
@@ -45,40 +88,44 @@ pub enum Measure {
 /// assert_eq!((route.end(), route.steps(), route.turns()), (exits[0], 2, 2));
 /// # Ok::<(), maze_algos::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Query<'a> {
     pub(crate) start: Cell,
     goals: Goals<'a>,
     pub(crate) objective: Objective,
     pub(crate) max_turns: u64,
+    pub(crate) max_cost: u64,
     pub(crate) facing: Option<Heading>,
     pub(crate) end_facing: Option<Heading>,
     pub(crate) closest: bool,
+    open_ends: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Goals<'a> {
     One(Cell),
     Any(&'a [Cell]),
 }
 
 impl<'a> Query<'a> {
-    /// Asks for the fewest steps from `start` to `goal`.
+    /// Asks for the least cost from `start` to `goal`, which on a grid with no costs is the steps.
     #[inline]
     pub fn new(start: Cell, goal: Cell) -> Self {
         Self {
             start,
             goals: Goals::One(goal),
-            objective: Objective::Steps,
-            max_turns: u64::MAX,
+            objective: Objective::Cost,
+            max_turns: UNLIMITED,
+            max_cost: UNLIMITED,
             facing: None,
             end_facing: None,
             closest: false,
+            open_ends: false,
         }
     }
 
-    /// Asks for the fewest steps from `start` to whichever of `goals` is best.
+    /// Asks for the least cost from `start` to whichever of `goals` is best.
     #[inline]
     pub fn to_any(start: Cell, goals: &'a [Cell]) -> Self {
         Self { goals: Goals::Any(goals), ..Self::new(start, start) }
@@ -93,7 +140,40 @@ impl<'a> Query<'a> {
     /// Allows only routes with at most so many turns. `None` is no limit.
     #[inline]
     pub fn max_turns(self, max_turns: impl Into<Option<u64>>) -> Self {
-        Self { max_turns: max_turns.into().unwrap_or(u64::MAX), ..self }
+        Self { max_turns: max_turns.into().unwrap_or(UNLIMITED), ..self }
+    }
+
+    /// Allows only routes whose minimized number, and of a pair the first, is at most this. The
+    /// search stops there. `None` is no limit.
+    ///
+    /// ```
+    /// # use maze_algos::{Cell, Grid, Query, Solver};
+    /// let query = Query::new(Cell::new(0, 0), Cell::new(0, 8)).max_cost(5).closest(true);
+    /// let route = Solver::new().solve(&Grid::new(1, 9)?, &query)?.route().unwrap();
+    /// assert_eq!(route.end(), Cell::new(0, 5));
+    /// # Ok::<(), maze_algos::Error>(())
+    /// ```
+    #[inline]
+    pub fn max_cost(self, max_cost: impl Into<Option<u64>>) -> Self {
+        Self { max_cost: max_cost.into().unwrap_or(UNLIMITED), ..self }
+    }
+
+    /// Makes the start and the goals open cells of cost 1, for this query alone. So a unit can be a
+    /// wall to every other, on a grid that threads share.
+    ///
+    /// The first such query on a grid copies it, and the grid keeps a copy for each that runs at the
+    /// same time. After that, it costs an edit for each end.
+    ///
+    /// ```
+    /// # use maze_algos::{Cell, Grid, Query, Solver};
+    /// let grid = Grid::from_rows(&["##.", "..#"], b'#')?;
+    /// let query = Query::new(Cell::new(0, 0), Cell::new(1, 2)).open_ends(true);
+    /// assert_eq!(Solver::new().solve(&grid, &query)?.found().unwrap().to_string(), "SEE");
+    /// # Ok::<(), maze_algos::Error>(())
+    /// ```
+    #[inline]
+    pub fn open_ends(self, open_ends: bool) -> Self {
+        Self { open_ends, ..self }
     }
 
     /// Counts the turns from this heading at the start. With `None`, the first heading is free.
@@ -132,65 +212,49 @@ impl<'a> Query<'a> {
         }
     }
 
-    /// The same options between other ends.
     #[inline]
-    pub(crate) fn between<'b>(&self, start: Cell, goals: &'b [Cell]) -> Query<'b> {
-        Query { start, goals: Goals::Any(goals), ..*self }
+    pub(crate) fn ends_to_open(&self) -> impl Iterator<Item = Cell> + Clone {
+        let goals = if self.open_ends { self.goals() } else { &[] };
+        self.open_ends.then_some(self.start).into_iter().chain(goals.iter().copied())
     }
 
     #[inline]
     pub(crate) fn validate(&self, grid: &Grid) -> Result<(), Error> {
-        grid.require_open(Role::Start, self.start)?;
+        require_end(grid, Role::Start, self.start, self.open_ends)?;
+        if self.goals().is_empty() {
+            return Err(Error::Missing(Role::Goal));
+        }
         for &goal in self.goals() {
-            if self.closest {
-                grid.require_inside(Role::Goal, goal)?;
-            } else {
-                grid.require_open(Role::Goal, goal)?;
-            }
+            require_end(grid, Role::Goal, goal, self.open_ends || self.closest)?;
         }
-        match self.objective {
-            _ if self.goals().is_empty() => Err(Error::Missing(Role::Goal)),
-            Objective::TurnCost(cost) if cost > u32::MAX.into() => Err(Error::CostOverflow(cost)),
-            _ => Ok(()),
-        }
-    }
-
-    /// Prices that order routes as the objective does. For one count alone, the other breaks ties.
-    #[inline]
-    pub(crate) fn prices(&self) -> Prices {
-        // No best route has this many steps, or this many turns.
-        const FIRST: u64 = 1 << 32;
-        match self.objective {
-            Objective::Steps | Objective::StepsThenTurns | Objective::TurnCost(0) => {
-                Prices { step: FIRST, turn: 1 }
-            }
-            Objective::Turns | Objective::TurnsThenSteps => Prices { step: 1, turn: FIRST },
-            Objective::TurnCost(turn) => Prices { step: 1, turn },
-        }
+        require_turn_cost(self.objective)
     }
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Prices {
-    step: u64,
-    turn: u64,
+#[inline]
+pub(crate) fn require_end(
+    grid: &Grid,
+    role: Role,
+    cell: Cell,
+    may_be_wall: bool,
+) -> Result<(), Error> {
+    if may_be_wall { grid.require_inside(role, cell) } else { grid.require_open(role, cell) }
 }
 
-impl Prices {
-    #[inline(always)]
-    pub fn of(self, steps: u64, turns: u64) -> u64 {
-        steps * self.step + turns * self.turn
-    }
+#[inline]
+pub(crate) fn require_turn_cost(objective: Objective) -> Result<(), Error> {
+    let price = objective.turn_cost();
+    if price > u32::MAX.into() { Err(Error::CostOverflow(price)) } else { Ok(()) }
 }
 
 /// What came of a [`Query`]. `R` is a [`Route`], or a reference to the caller's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub enum Answer<R = Route> {
     /// A best route to a goal.
     Found(R),
     /// No goal can be reached, and the query asked for [`closest`](Query::closest). Of the cells
-    /// where a route that keeps the limit and the facings can end, this is a best route to one that
+    /// where a route that keeps the limits and the facings can end, this is a best route to one that
     /// is nearest a goal by Manhattan distance.
     Closest(R),
     /// No route keeps to the query.
@@ -204,6 +268,15 @@ impl<R> Answer<R> {
         match self {
             Self::Found(route) => Some(route),
             Self::Closest(_) | Self::NoRoute => None,
+        }
+    }
+
+    /// The route, whether it reaches a goal or only gets close.
+    #[inline]
+    pub fn route(self) -> Option<R> {
+        match self {
+            Self::Found(route) | Self::Closest(route) => Some(route),
+            Self::NoRoute => None,
         }
     }
 

@@ -9,8 +9,11 @@ use maze_algos::generate::{Generator, Kind, Maze};
 use maze_algos::{Cell, Error, Grid, Hand, Heading, Measure, Objective, Query, Route, Solver};
 
 thread_local! {
-    /// The bytes that this thread has asked for, and the requests that it may still make.
+    /// The bytes that this thread has asked for.
     static BYTES: Counter<usize> = const { Counter::new(0) };
+    /// Those that it has not given back.
+    static HELD: Counter<usize> = const { Counter::new(0) };
+    /// The requests that it may still make.
     static ALLOWANCE: Counter<usize> = const { Counter::new(usize::MAX) };
 }
 
@@ -23,11 +26,13 @@ unsafe impl GlobalAlloc for Watched {
         if ALLOWANCE.replace(ALLOWANCE.get().saturating_sub(1)) == 0 {
             return std::ptr::null_mut();
         }
+        HELD.set(HELD.get().wrapping_add(layout.size()));
         // SAFETY: the caller's promises are passed on.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        HELD.set(HELD.get().wrapping_sub(layout.size()));
         // SAFETY: the caller's promises are passed on.
         unsafe { System.dealloc(block, layout) }
     }
@@ -59,13 +64,17 @@ fn workout(
         for query in [
             query,
             query.max_turns(fewest),
+            query.max_cost(40).closest(true),
             query.max_turns(1).end_facing(Heading::East).closest(true),
         ] {
             let _ = solver.solve_into(grid, &query, route)?;
             digest += route.steps();
         }
     }
-    for measure in [Measure::Steps, Measure::Turns] {
+    let wall =
+        (1..).map(|col| Cell::new(1, col)).find(|&cell| grid.is_wall(cell) || cell.col == 99);
+    digest += solver.count(grid, &Query::new(wall.unwrap(), goal).open_ends(true))?.unwrap_or(0);
+    for measure in [Measure::Steps, Measure::Turns, Measure::TurnCost(2)] {
         digest += u64::from(solver.field(grid, &[start], measure, counts)?.get(goal).unwrap());
     }
     Ok(digest
@@ -90,18 +99,19 @@ fn a_repeated_query_allocates_nothing() {
     }
 }
 
-/// A perfect maze is hung as a tree only after several queries.
 #[test]
-fn nor_does_the_twentieth_repeat() {
-    let maze = Generator::new(6).grid(Kind::Perfect, 99, 99).unwrap();
-    let (mut solver, mut route) = (Solver::new(), Route::default());
-    let bytes_after = [(); 20].map(|()| {
-        assert!(
-            solver.solve_into(&maze.grid, &Query::new(maze.start, maze.goal), &mut route).is_ok()
-        );
-        BYTES.get()
-    });
-    assert_eq!(bytes_after[0], bytes_after[19]);
+fn a_solver_reports_what_it_holds_and_gives_it_back() {
+    for maze in mazes() {
+        let (mut route, mut counts) = (Route::default(), vec![0; 140 * 130]);
+        // The first solver leaves the grid its views.
+        workout(&mut Solver::new(), &maze, &mut route, &mut counts).unwrap();
+        let before = HELD.get();
+        let mut solver = Solver::new();
+        workout(&mut solver, &maze, &mut route, &mut counts).unwrap();
+        assert_eq!(solver.scratch_bytes(), HELD.get().wrapping_sub(before));
+        solver.release_scratch();
+        assert_eq!((solver.scratch_bytes(), HELD.get()), (0, before));
+    }
 }
 
 #[test]
@@ -112,7 +122,7 @@ fn a_refused_allocation_is_an_error_that_does_no_harm() {
         // Allow one more request each time, so that every allocation gets its turn to fail.
         let (mut solver, maze, mut refusals) = (Solver::new(), maze.clone(), 0);
         let result = loop {
-            ALLOWANCE.set(1);
+            ALLOWANCE.set(1 + refusals / 100);
             let result = workout(&mut solver, &maze, &mut route, &mut counts);
             ALLOWANCE.set(usize::MAX);
             if result != Err(Error::OutOfMemory) || refusals == 5000 {

@@ -1,166 +1,206 @@
-//! Of the cells where a route can end, finds those nearest a goal by Manhattan distance.
+//! Where no goal can be reached: a best route to a cell that is as near one as a route can end, by
+//! Manhattan distance.
+//!
+//! Most often the goals are in a wall or a small pocket, and the open cells just outside it can be
+//! reached. So it first looks in ever wider rings. Only if that fails does it find every cell where a
+//! route can end.
 
-use crate::views::Tiles;
 use maze_model::memory::TryGrow;
-use maze_model::{Cell, Error, Grid, Heading};
+use maze_model::{Cell, Error, Heading, Route};
 
-use super::rays::Rays;
-use super::tile;
-use super::turns::Turns;
-use crate::query::Query;
+use super::cost::Problem;
+use super::nearest::{Nearest, Part};
+use super::pocket::Pocket;
+use crate::plan::Planner;
+use crate::plan::thresholds::{MOST_RING_GOALS, POCKET_VISITS, WIDEST_RING};
+use crate::query::Answer;
+use crate::scratch::{Marks, scratch_fields};
+use crate::task::{Prices, Task, UNLIMITED};
+use crate::views::{self, block_of};
 
 #[derive(Default)]
 pub struct Closest {
-    goals: Vec<Cell>,
-    /// For each column, the distance to the nearest goal swept so far, less the rows swept.
-    gaps: Vec<i32>,
-    /// The cells of one band of tiles that border on a cell where no route can end.
-    rim: Vec<(u32, u64)>,
-    nearest: Vec<Cell>,
+    /// The cells that the next route is to try for.
+    candidates: Vec<Cell>,
+    /// First the cells that are sealed off from the start, and later those that are not.
+    pocket: Pocket,
+    /// The cells where a route can end under each limit, laid out like the grid's bits.
+    within: [Marks<u64>; 2],
+    nearest: Nearest,
 }
 
+scratch_fields!(Closest: candidates, pocket, within, nearest);
+
 impl Closest {
-    /// The open cells nearest the goals, if a few goals lie not far inside walls. Most often one of
-    /// them can be reached, and then there is no need to flood.
-    pub fn guess(&mut self, grid: &Grid, goals: &[Cell]) -> Result<&[Cell], Error> {
-        const DEEPEST: u32 = 48;
-        self.nearest.clear();
-        for gap in (1..=DEEPEST).filter(|_| goals.len() <= 16) {
-            for (goal, heading) in
-                goals.iter().flat_map(|&goal| Heading::ALL.map(|heading| (goal, heading)))
-            {
-                let side = (0..gap)
-                    .map(|aside| goal.moved(heading, gap - aside).moved(heading.right(), aside));
-                side.filter(|&cell| grid.is_open(cell))
-                    .try_for_each(|cell| self.nearest.try_push(cell))?;
-            }
-            if !self.nearest.is_empty() {
+    /// The task's goals may be in walls.
+    pub fn search(
+        &mut self,
+        planner: &mut Planner,
+        task: &Task<'_>,
+        route: &mut Route,
+    ) -> Result<Answer<()>, Error> {
+        self.candidates.clear();
+        for &goal in task.goals.iter().filter(|&&goal| task.grid.is_open(goal)) {
+            self.candidates.try_push(goal)?;
+        }
+        if self.reaches(planner, task, route)? {
+            return Ok(Answer::Found(()));
+        }
+        if self.search_rings(planner, task, route)? || self.search_all(planner, task, route)? {
+            return Ok(Answer::Closest(()));
+        }
+        Ok(Answer::NoRoute)
+    }
+
+    fn reaches(
+        &self,
+        planner: &mut Planner,
+        task: &Task<'_>,
+        route: &mut Route,
+    ) -> Result<bool, Error> {
+        if self.candidates.is_empty() {
+            return Ok(false);
+        }
+        Ok(planner.find(&Task { goals: &self.candidates, ..*task }, route)?.is_some())
+    }
+
+    /// Goes outward for as long as all that it has tried is shown to be sealed off.
+    fn search_rings(
+        &mut self,
+        planner: &mut Planner,
+        task: &Task<'_>,
+        route: &mut Route,
+    ) -> Result<bool, Error> {
+        if task.goals.len() > MOST_RING_GOALS {
+            return Ok(false);
+        }
+        let is_thin = task.grid.has_thin_walls();
+        let blocks = if is_thin { views::lattice(task.grid)? } else { task.grid };
+        let block = |cell: Cell| if is_thin { block_of(cell) } else { cell };
+        let bits = blocks.bits();
+        self.pocket.reset(blocks)?;
+        for gap in 1..=WIDEST_RING {
+            self.candidates.iter().try_for_each(|&cell| self.pocket.add(bits, block(cell)))?;
+            let is_complete = self.pocket.advance(bits, POCKET_VISITS)?;
+            if !is_complete || self.pocket.contains(bits, block(task.start)) {
                 break;
             }
-        }
-        Ok(&self.nearest)
-    }
-
-    /// No route may be able to end at a goal. The list is empty if none can end anywhere.
-    pub fn find(
-        &mut self,
-        turns: &mut Turns,
-        grid: &Grid,
-        query: &Query<'_>,
-    ) -> Result<&[Cell], Error> {
-        let (tiles, ends) = (crate::views::tiles(grid)?, flood_ends(turns, grid, query)?);
-        self.nearest.clear();
-        self.goals.clear();
-        self.goals.try_extend(query.goals())?;
-        self.goals.sort_unstable();
-        self.goals.dedup();
-        let mut least = i32::MAX;
-        self.sweep(grid, tiles, ends, true, &mut least)?;
-        self.goals.reverse();
-        self.sweep(grid, tiles, ends, false, &mut least)?;
-        Ok(&self.nearest)
-    }
-
-    /// Measures each cell against the goals in its own row and in the rows swept before it.
-    fn sweep(
-        &mut self,
-        grid: &Grid,
-        tiles: Tiles<'_>,
-        ends: &Rays,
-        down: bool,
-        least: &mut i32,
-    ) -> Result<(), Error> {
-        const FAR: i32 = i32::MAX / 2;
-        self.gaps.clear();
-        self.gaps.try_resize(grid.cols() as usize, FAR)?;
-        let swept = |row: u32| if down { row as i32 } else { -(row as i32) };
-        let seen =
-            |tile: usize| ends.marks().items()[tile].seen.iter().fold(0, |all, seen| all | seen);
-        let span = ends.marks().span();
-        let bands = span.start / tiles.stride..span.end.div_ceil(tiles.stride);
-        let mut goals = self.goals.iter().peekable();
-
-        for count in 0..bands.len() {
-            let band = if down { bands.start + count } else { bands.end - 1 - count };
-            self.rim.clear();
-            let band_tiles =
-                span.start.max(band * tiles.stride)..span.end.min((band + 1) * tiles.stride);
-            for tile in band_tiles.filter(|&tile| seen(tile) != 0) {
-                // From any other cell, a step toward the goal would be nearer still.
-                let inner = Heading::ALL.iter().fold(u64::MAX, |inner, &heading| {
-                    let behind = seen(tile::next(tile, heading.reversed(), tiles.stride));
-                    inner & (tile::step(seen(tile), heading) | tile::step_out(behind, heading))
-                });
-                if seen(tile) & !inner != 0 {
-                    self.rim
-                        .try_push(((tile - band * tiles.stride) as u32 * 8, seen(tile) & !inner))?;
+            self.candidates.clear();
+            for cell in task.goals.iter().flat_map(|&goal| ring(goal, gap)) {
+                if task.grid.is_open(cell) && !self.pocket.contains(bits, block(cell)) {
+                    self.candidates.try_push(cell)?;
                 }
             }
-            for line in (0..8).filter(|_| !self.rim.is_empty()) {
-                let line = if down { line } else { 7 - line };
-                let row = (band as u32 - 1) * 8 + line;
-                while let Some(goal) = goals.next_if(|goal| swept(goal.row) <= swept(row)) {
-                    // What lies past the next goal of this row is that goal's to lower.
-                    let next = goals
-                        .peek()
-                        .filter(|next| next.row == goal.row)
-                        .map(|next| next.col as usize);
-                    let (first, end) = if down {
-                        (0, next.map_or(self.gaps.len(), |col| col + 1))
-                    } else {
-                        (next.unwrap_or(0), self.gaps.len())
-                    };
-                    lower(&mut self.gaps[first..end], goal.col as usize - first, -swept(goal.row));
-                }
-                for &(left, cells) in &self.rim {
-                    for col in tile::bits(cells >> (8 * line) & 0xff).map(|bit| left + bit) {
-                        let gap = self.gaps[col as usize] + swept(row);
-                        if gap < *least {
-                            *least = gap;
-                            self.nearest.clear();
-                        }
-                        if gap == *least && gap < FAR / 2 {
-                            self.nearest.try_push(Cell::new(row, col))?;
-                        }
-                    }
-                }
+            if self.reaches(planner, task, route)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn search_all(
+        &mut self,
+        planner: &mut Planner,
+        task: &Task<'_>,
+        route: &mut Route,
+    ) -> Result<bool, Error> {
+        let has_both_limits = task.max_turns != UNLIMITED && task.max_cost != UNLIMITED;
+        self.find_ends(planner, task)?;
+        let part = if has_both_limits { Part::All } else { Part::Rim };
+        let Some(mut too_near) = self.choose_nearest(task, part)? else { return Ok(false) };
+        if self.reaches(planner, task, route)? {
+            return Ok(true);
+        }
+
+        // A route to each of those cells keeps one limit and a route keeps the other, but none keeps
+        // both. Bisect for the least distance at which one does.
+        debug_assert!(has_both_limits);
+        let mut near_enough = task.grid.rows() + task.grid.cols();
+        while too_near + 1 < near_enough {
+            let gap = too_near.midpoint(near_enough);
+            self.choose_within(task, gap)?;
+            if self.reaches(planner, task, route)? {
+                near_enough = gap;
+            } else {
+                too_near = gap;
+            }
+        }
+        self.choose_within(task, near_enough)?;
+        self.reaches(planner, task, route)
+    }
+
+    /// Leaves in the first of `within` the cells where, for each limit, a route that keeps it can end.
+    fn find_ends(&mut self, planner: &mut Planner, task: &Task<'_>) -> Result<(), Error> {
+        let grid = task.grid;
+        let [ends, others] = &mut self.within;
+        let by_cost = Prices { step: 1, turn: task.objective.turn_cost() };
+        let by_cost = Problem { limit: task.max_cost, ..Problem::from_start(task, by_cost) };
+        let by_turns = Problem::turns_from_start(task);
+        match (task.max_turns, task.max_cost) {
+            (UNLIMITED, UNLIMITED) if !grid.has_thin_walls() => {
+                self.pocket.reset(grid)?;
+                self.pocket.add(grid.bits(), task.start)?;
+                self.pocket.advance(grid.bits(), u64::MAX)?;
+                ends.reset(grid.bits().words().len())?;
+                let seen = self.pocket.seen();
+                seen.span().for_each(|word| *ends.get_mut(word) = seen.items()[word]);
+            }
+            (UNLIMITED, _) => mark_within(planner, &by_cost, task.end_facing, ends)?,
+            (_, UNLIMITED) => mark_within(planner, &by_turns, task.end_facing, ends)?,
+            _ => {
+                mark_within(planner, &by_cost, task.end_facing, ends)?;
+                mark_within(planner, &by_turns, task.end_facing, others)?;
+                let span = ends.span();
+                let (words, _) = ends.split();
+                span.for_each(|word| words[word] &= others.items()[word]);
             }
         }
         Ok(())
     }
+
+    /// Makes the nearest ends the candidates, and returns their distance if there are any.
+    fn choose_nearest(&mut self, task: &Task<'_>, part: Part) -> Result<Option<u32>, Error> {
+        let Self { candidates, nearest, within: [ends, _], .. } = self;
+        let mut least = u32::MAX;
+        nearest.measure(task.grid, task.goals, ends, part, &mut |cell, gap| {
+            if gap < least {
+                least = gap;
+                candidates.clear();
+            }
+            if gap == least { candidates.try_push(cell) } else { Ok(()) }
+        })?;
+        Ok((least != u32::MAX).then_some(least))
+    }
+
+    /// Makes the ends that are at most `most` from a goal the candidates.
+    fn choose_within(&mut self, task: &Task<'_>, most: u32) -> Result<(), Error> {
+        let Self { candidates, nearest, within: [ends, _], .. } = self;
+        candidates.clear();
+        nearest.measure(task.grid, task.goals, ends, Part::All, &mut |cell, gap| {
+            if gap <= most { candidates.try_push(cell) } else { Ok(()) }
+        })
+    }
 }
 
-/// Lowers `gaps` to a V whose point is `gap` at `col`.
-fn lower(gaps: &mut [i32], col: usize, gap: i32) {
-    fn slope<'a>(gaps: impl Iterator<Item = &'a mut i32>, first: i32) {
-        gaps.zip(first..).take_while(|(old, new)| **old > *new).for_each(|(old, new)| *old = new);
-    }
-    let (west, east) = gaps.split_at_mut(col);
-    slope(east.iter_mut(), gap);
-    slope(west.iter_mut().rev(), gap + 1);
+/// Marks the cells whose count with a heading is within the problem's limit.
+fn mark_within(
+    planner: &mut Planner,
+    problem: &Problem<'_>,
+    heading: Option<Heading>,
+    marks: &mut Marks<u64>,
+) -> Result<(), Error> {
+    let bits = problem.grid.bits();
+    marks.reset(bits.words().len())?;
+    planner.cost.search(problem, None)?.for_each_cell(heading, |cell, _| {
+        let index = bits.index(cell.row, cell.col);
+        *marks.get_mut(index / 64) |= 1 << (index % 64);
+        Ok(())
+    })
 }
 
-/// Rays that have seen just the cells where a route that keeps the limit and facings can end.
-fn flood_ends<'a>(turns: &'a mut Turns, grid: &Grid, query: &Query<'_>) -> Result<&'a Rays, Error> {
-    let (tiles, starts, limit) = (crate::views::tiles(grid)?, [query.start], query.max_turns);
-    let [before, ends] = &mut turns.sides;
-    let Some(last) = query.end_facing else {
-        return ends
-            .flood(grid, &starts, query.facing, |round| round <= limit, |_, _, _| {})
-            .map(|()| &*ends);
-    };
-    // Keep one turn in hand, and spend it on a last leg, maybe of no steps, with the end facing.
-    before.flood(grid, &starts, query.facing, |round| round < limit, |_, _, _| {})?;
-    ends.begin(tiles, &[], None)?;
-    if Heading::turns_between(query.facing, query.end_facing) <= limit {
-        let (tile, bit) = tiles.locate(query.start);
-        ends.cast(tiles, tile, bit, last)?;
-    }
-    for tile in before.marks().span() {
-        let cells = before.marks().items()[tile].seen[last.axis().crossing() as usize];
-        if cells != 0 {
-            ends.cast(tiles, tile, cells, last)?;
-        }
-    }
-    Ok(ends)
+/// The cells that are `gap` from a centre. Some may be outside the grid.
+fn ring(centre: Cell, gap: u32) -> impl Iterator<Item = Cell> {
+    Heading::ALL.into_iter().flat_map(move |heading| {
+        (0..gap).map(move |aside| centre.moved(heading, gap - aside).moved(heading.right(), aside))
+    })
 }

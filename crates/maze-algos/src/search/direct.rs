@@ -1,77 +1,127 @@
 //! Tries the routes that would be best with no walls: a straight line, or one bend.
 
-use maze_model::Axis;
-use maze_model::{Cell, Grid, Heading};
+use maze_model::bits::Bits;
+use maze_model::{Axis, Cell, Error, Grid, Heading, Route};
 
-use crate::query::Query;
+use crate::task::{Outcome, Task, Want};
+use crate::views;
 
 /// A route through `bend`, which may be one of its ends.
 #[derive(Clone, Copy)]
-pub struct Direct {
-    pub bend: Cell,
-    pub goal: Cell,
-    pub turns: u64,
+struct Bent {
+    bend: Cell,
+    turns: u64,
 }
 
-/// A best route, if walls do not matter to this query.
+/// The route to a goal that goes along its row first, and the one that goes along its column first.
 #[inline(always)]
-pub fn find(grid: &Grid, query: &Query<'_>) -> Option<Direct> {
-    let start = query.start;
-    let bends = |goal: Cell| {
-        [Cell::new(start.row, goal.col), Cell::new(goal.row, start.col)].map(|bend| {
-            let (mut heading, mut turns) = (query.facing, 0);
-            for next in [start.heading_to(bend), bend.heading_to(goal), query.end_facing] {
-                turns += Heading::turns_between(heading, next);
-                heading = next.or(heading);
-            }
-            Direct { bend, goal, turns }
-        })
-    };
-    let fewest = |[first, second]: [Direct; 2]| first.turns.min(second.turns);
-    let goal = match query.goals() {
-        &[goal] => goal,
-        goals => {
-            let mut best = (u64::MAX, start);
-            for &goal in goals {
-                // Most goals are ruled out before their turns need to be worked out.
-                let cost = |turns| query.prices().of(start.manhattan(goal), turns);
-                if cost(u64::from(goal.row != start.row && goal.col != start.col)) < best.0 {
-                    best = best.min((cost(fewest(bends(goal))), goal));
-                }
-            }
-            best.1
+fn routes_to(task: &Task<'_>, goal: Cell) -> [Bent; 2] {
+    let start = task.start;
+    let through = |bend: Cell| {
+        if !task.has_facings() {
+            return Bent { bend, turns: u64::from(goal.row != start.row && goal.col != start.col) };
         }
+        Bent { bend, turns: turns_with_facings(task, bend, goal) }
     };
-    let routes = bends(goal);
-    let most = fewest(routes).min(query.max_turns);
-    let is_straight = start.row == goal.row || start.col == goal.col;
-    let [first, second] = routes;
-    // Rows come first, because they are the quicker to scan.
-    if first.turns <= most
-        && is_clear(grid, Axis::Across, start, first.bend)
-        && is_clear(grid, Axis::Down, goal, first.bend)
-    {
-        return Some(first);
-    }
-    let fits = !is_straight
-        && second.turns <= most
-        && is_clear(grid, Axis::Across, goal, second.bend)
-        && is_clear(grid, Axis::Down, start, second.bend);
-    fits.then_some(second)
+    [through(Cell::new(start.row, goal.col)), through(Cell::new(goal.row, start.col))]
 }
 
-/// Whether a line along `axis` is open from `from`, which is open, to `to`.
+#[inline(never)]
+fn turns_with_facings(task: &Task<'_>, bend: Cell, goal: Cell) -> u64 {
+    let mut heading = task.facing;
+    let mut turns = 0;
+    for next in [task.start.heading_to(bend), bend.heading_to(goal), task.end_facing] {
+        turns += Heading::turns_between(heading, next);
+        heading = next.or(heading);
+    }
+    turns
+}
+
+/// It gives up if walls matter.
 #[inline(always)]
-fn is_clear(grid: &Grid, axis: Axis, from: Cell, to: Cell) -> bool {
-    let ((line, from), (_, to)) = (axis.split(from), axis.split(to));
-    let (first, last) = (from.min(to), from.max(to));
-    let Some(lines) =
-        (if axis == Axis::Across { Some(grid.bits()) } else { crate::views::ready_columns(grid) })
-    else {
-        let rows = grid.bits();
-        return (first..last + 1).all(|row| rows.get(rows.index(row, line)));
+pub fn search(task: &Task<'_>, route: &mut Route) -> Result<Outcome, Error> {
+    debug_assert!(!task.has_terrain() && !task.grid.has_thin_walls());
+    let Task { grid, start, .. } = *task;
+    let goal = if let &[goal] = task.goals { goal } else { best_goal(task) };
+    let [row_first, column_first] = routes_to(task, goal);
+    let turns = row_first.turns.min(column_first.turns);
+    let score = task.score(start.manhattan(goal), turns);
+    if score > task.max_cost {
+        return Ok(Outcome::NoRoute);
+    }
+    if turns > task.max_turns {
+        return Ok(Outcome::GaveUp);
+    }
+
+    // Rows are tested before columns, because they are the quicker to scan.
+    let is_clear = |route: Bent, along_row: Cell, along_column: Cell| {
+        route.turns == turns
+            && is_row_clear(grid, along_row, route.bend)
+            && is_column_clear(grid, along_column, route.bend)
     };
-    (first..last + 1).step_by(64).all(|place| {
+    let is_straight = start.row == goal.row || start.col == goal.col;
+    let bend = if is_clear(row_first, start, goal) {
+        row_first.bend
+    } else if !is_straight && is_clear(column_first, goal, start) {
+        column_first.bend
+    } else {
+        return Ok(Outcome::GaveUp);
+    };
+    if task.want == Want::Route {
+        route.restart(start);
+        route.push_to(bend)?;
+        route.push_to(goal)?;
+    }
+    Ok(Outcome::Found(score))
+}
+
+/// The goal that would be best with no walls.
+#[inline(never)]
+fn best_goal(task: &Task<'_>) -> Cell {
+    let prices = task.prices();
+    let mut best = task.start;
+    let mut least = u64::MAX;
+    for &goal in task.goals {
+        let steps = task.start.manhattan(goal);
+        // Most goals are ruled out before their turns need to be worked out.
+        let bends = goal.row != task.start.row && goal.col != task.start.col;
+        if prices.of(steps, bends.into()) >= least {
+            continue;
+        }
+        let [one, other] = routes_to(task, goal);
+        let price = prices.of(steps, one.turns.min(other.turns));
+        if price < least {
+            least = price;
+            best = goal;
+        }
+    }
+    best
+}
+
+#[inline(always)]
+fn is_row_clear(grid: &Grid, from: Cell, to: Cell) -> bool {
+    is_line_clear(grid.bits(), Axis::Across, from, to)
+}
+
+#[inline(always)]
+fn is_column_clear(grid: &Grid, from: Cell, to: Cell) -> bool {
+    /// So few rows are read before a view of the columns could be looked up.
+    const SHORT: u32 = 64;
+    if from.row.abs_diff(to.row) > SHORT
+        && let Some(columns) = views::ready_columns(grid)
+    {
+        return is_line_clear(columns, Axis::Down, from, to);
+    }
+    let rows = grid.bits();
+    (from.row.min(to.row)..from.row.max(to.row) + 1).all(|row| rows.get(rows.index(row, from.col)))
+}
+
+#[inline(always)]
+fn is_line_clear(lines: Bits<'_>, axis: Axis, from: Cell, to: Cell) -> bool {
+    let (line, from) = axis.split(from);
+    let (_, to) = axis.split(to);
+    let last = from.max(to);
+    (from.min(to)..last + 1).step_by(64).all(|place| {
         lines.word_at(lines.index(line, place)).trailing_ones() > (last - place).min(63)
     })
 }

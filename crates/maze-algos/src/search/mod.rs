@@ -1,19 +1,16 @@
-//! The searches for grids of any size. [`crate::plan`] chooses among them.
+//! The searches for grids of any size, a folder for each objective. [`crate::plan`] chooses among
+//! them. Those that aim at one end run from the goals to the start, so that they have one target
+//! however many goals there are.
 
-pub mod both_ends;
 pub mod closest;
-pub mod detours;
+pub mod cost;
 pub mod direct;
-pub mod field;
-pub mod jumps;
 pub mod mixed;
-pub mod rays;
-pub mod straighten;
+pub mod pocket;
+pub mod steps;
 pub mod turns;
+pub mod walk;
 pub mod window;
 
-mod guides;
-
-mod settled;
+mod nearest;
 mod tile;
-mod wheel;

@@ -59,28 +59,26 @@ pub const fn cast(mut cells: u64, free: u64, heading: Heading) -> u64 {
     clear &= shift(clear, heading, 1);
     cells |= clear & shift(cells, heading, 2);
     clear &= shift(clear, heading, 2);
-    cells | clear & shift(cells, heading, 4)
+    cells | (clear & shift(cells, heading, 4))
 }
 
-/// How many of `cells` lie in a line from `first` on, and whether they reach the edge of its tile.
+/// Cells in a line within a tile.
+pub struct Run {
+    pub length: u32,
+    pub reaches_edge: bool,
+}
+
+/// Those of `cells` that lie in a line from `first` on, without a gap.
 #[inline(always)]
-pub fn run(cells: u64, first: Cell, heading: Heading) -> (u32, bool) {
+pub fn run(cells: u64, first: Cell, heading: Heading) -> Run {
     let (row, col) = (first.row % 8, first.col % 8);
-    let (length, room) = match heading {
-        North => ((!cells << (63 - 8 * row - col) & EAST_EDGE).leading_zeros() / 8, row + 1),
-        East => ((!cells >> (8 * row + col)).trailing_zeros(), 8 - col),
-        South => ((!cells >> (8 * row + col) & WEST_EDGE).trailing_zeros() / 8, 8 - row),
-        West => ((!cells << (63 - 8 * row - col)).leading_zeros(), col + 1),
+    let gaps_after = !cells >> (8 * row + col);
+    let gaps_before = !cells << (63 - 8 * row - col);
+    let (length, to_edge) = match heading {
+        North => ((gaps_before & EAST_EDGE).leading_zeros() / 8, row + 1),
+        East => (gaps_after.trailing_zeros(), 8 - col),
+        South => ((gaps_after & WEST_EDGE).trailing_zeros() / 8, 8 - row),
+        West => (gaps_before.leading_zeros(), col + 1),
     };
-    (length.min(room), length >= room)
-}
-
-/// The number of each set bit.
-#[inline(always)]
-pub fn bits(mut cells: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let bit = (cells != 0).then(|| cells.trailing_zeros());
-        cells &= cells.wrapping_sub(1);
-        bit
-    })
+    Run { length: length.min(to_edge), reaches_edge: length >= to_edge }
 }

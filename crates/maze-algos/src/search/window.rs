@@ -7,83 +7,87 @@
 
 use maze_model::{Cell, Error, Grid, Route};
 
-/// Goals at most this far from the start make a short query.
-const NEAR: u64 = 32;
-pub const MOST_GOALS: usize = 16;
+use crate::task::Task;
 
-/// The room round the ends on each try.
-pub const MARGINS: [u32; 2] = [8, 48];
-
-/// A rectangle of a grid, ring included, except where it meets the grid's own edge.
 #[derive(Clone, Copy)]
-pub struct Window {
+struct Rectangle {
     first: Cell,
     last: Cell,
-    /// The part inside the ring.
-    inner: (Cell, Cell),
+}
+
+impl Rectangle {
+    fn contains(self, cell: Cell) -> bool {
+        (self.first.row..=self.last.row).contains(&cell.row)
+            && (self.first.col..=self.last.col).contains(&cell.col)
+    }
+
+    /// With `margin` more cells all round, as far as the grid goes.
+    fn grown(self, grid: &Grid, margin: u32) -> Self {
+        let Self { first, last } = self;
+        Self {
+            first: Cell::new(first.row.saturating_sub(margin), first.col.saturating_sub(margin)),
+            last: Cell::new(
+                (last.row + margin).min(grid.rows() - 1),
+                (last.col + margin).min(grid.cols() - 1),
+            ),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Window {
+    /// With the ring, except where it meets the grid's own edge.
+    outer: Rectangle,
+    inner: Rectangle,
 }
 
 impl Window {
-    /// The window round a query's ends, if they are few and near, and it is a small part of the grid.
-    #[inline]
-    pub fn around(grid: &Grid, start: Cell, goals: &[Cell], margin: u32) -> Option<Self> {
-        let side = (2 * u64::from(margin) + NEAR) as usize;
-        let are_near =
-            goals.len() <= MOST_GOALS && goals.iter().all(|goal| goal.manhattan(start) <= NEAR);
-        if !are_near || side * side * 32 > grid.cell_count() {
-            return None;
+    /// The window that leaves `margin` cells round a task's ends.
+    pub fn around(task: &Task<'_>, margin: u32) -> Self {
+        debug_assert!(!task.has_terrain() && !task.grid.has_thin_walls());
+        let mut first = task.start;
+        let mut last = task.start;
+        for goal in task.goals {
+            first = Cell::new(first.row.min(goal.row), first.col.min(goal.col));
+            last = Cell::new(last.row.max(goal.row), last.col.max(goal.col));
         }
-        let extreme = |pick: fn(u32, u32) -> u32| {
-            goals.iter().fold(start, |all, goal| {
-                Cell::new(pick(all.row, goal.row), pick(all.col, goal.col))
-            })
-        };
-        let (low, high) = (extreme(u32::min), extreme(u32::max));
-        let bounds = |margin: u32| {
-            let first = Cell::new(low.row.saturating_sub(margin), low.col.saturating_sub(margin));
-            (
-                first,
-                Cell::new(
-                    (high.row + margin).min(grid.rows() - 1),
-                    (high.col + margin).min(grid.cols() - 1),
-                ),
-            )
-        };
-        let (first, last) = bounds(margin + 1);
-        Some(Self { first, last, inner: bounds(margin) })
+        let inner = Rectangle { first, last }.grown(task.grid, margin);
+        Self { outer: inner.grown(task.grid, 1), inner }
     }
 
     /// Copies the window, and opens its ring.
     pub fn copy(self, grid: &Grid, copy: &mut Grid) -> Result<(), Error> {
-        let (size, bits) = (self.inside(self.last), grid.bits());
-        let (first, last) = (self.inside(self.inner.0), self.inside(self.inner.1));
+        let bits = grid.bits();
+        let corner = self.outer.first;
+        let size = self.inside(self.outer.last);
+        let first = self.inside(self.inner.first);
+        let last = self.inside(self.inner.last);
         copy.set_simd_level(grid.simd_level());
         copy.load_words(size.row + 1, size.col + 1, |Cell { row, col }| {
             if row < first.row || row > last.row {
                 return u64::MAX;
             }
             let west = u64::from(col < first.col);
-            let east = u64::MAX.checked_shl(last.col + 1 - col).unwrap_or(0);
-            west | bits.word_at(bits.index(self.first.row + row, self.first.col + col)) | east
+            let east = u64::MAX.unbounded_shl(last.col + 1 - col);
+            west | bits.word_at(bits.index(corner.row + row, corner.col + col)) | east
         })
     }
 
     /// A cell of the grid, as a cell of the copy.
     pub fn inside(self, cell: Cell) -> Cell {
-        Cell::new(cell.row - self.first.row, cell.col - self.first.col)
+        Cell::new(cell.row - self.outer.first.row, cell.col - self.outer.first.col)
     }
 
     /// Moves a route from the copy to the grid, and says whether it keeps off the ring.
-    pub fn restore(self, route: &mut Route) -> bool {
-        let (first, last) = self.inner;
-        let copy = route.clone();
-        route.restart(Cell::new(
-            copy.start().row + self.first.row,
-            copy.start().col + self.first.col,
-        ));
-        copy.legs().for_each(|leg| route.push(leg.heading, leg.steps).unwrap());
-        route.corners().all(|cell| {
-            (first.row..=last.row).contains(&cell.row) && (first.col..=last.col).contains(&cell.col)
-        })
+    pub fn restore(self, inside: &Route, route: &mut Route) -> Result<bool, Error> {
+        let corner = self.outer.first;
+        route.restart(Cell::new(inside.start().row + corner.row, inside.start().col + corner.col));
+        for leg in inside.legs() {
+            route.push(leg.heading, leg.steps)?;
+            if !self.inner.contains(route.end()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }

@@ -4,7 +4,7 @@
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use maze_model::memory::TryGrow;
-use maze_model::{Cell, Error};
+use maze_model::{Cell, Error, Grid};
 
 #[derive(Default)]
 pub(super) struct Lazy<T> {
@@ -17,7 +17,8 @@ pub(super) struct Lazy<T> {
 struct Stale<T> {
     view: T,
     repair: Repair,
-    /// The changes that a patch must make good.
+    /// The changes that a patch must make good. Its room is taken with the view's, so an edit
+    /// allocates nothing.
     missed: Vec<Cell>,
 }
 
@@ -29,6 +30,12 @@ enum Repair {
     Patch,
 }
 
+/// Past this many changes, it is quicker to build a view again: a patch costs about as much as
+/// building eight lines.
+pub(super) fn most_changes(grid: &Grid) -> usize {
+    8 + grid.rows().min(grid.cols()) as usize / 8
+}
+
 impl<T: Default> Lazy<T> {
     #[inline]
     pub fn ready(&self) -> Option<&T> {
@@ -38,18 +45,20 @@ impl<T: Default> Lazy<T> {
     #[inline]
     pub fn get(
         &self,
+        grid: &Grid,
         mut build: impl FnMut(&mut T) -> Result<(), Error>,
         patch: impl Fn(&mut T, Cell),
     ) -> Result<&T, Error> {
         match self.ready() {
             Some(view) => Ok(view),
-            None => self.refresh(&mut build, &patch),
+            None => self.refresh(most_changes(grid), &mut build, &patch),
         }
     }
 
     #[cold]
     fn refresh(
         &self,
+        most_changes: usize,
         build: &mut dyn FnMut(&mut T) -> Result<(), Error>,
         patch: &dyn Fn(&mut T, Cell),
     ) -> Result<&T, Error> {
@@ -63,6 +72,8 @@ impl<T: Default> Lazy<T> {
             Repair::Patch => missed.iter().for_each(|&cell| patch(view, cell)),
         }
         missed.clear();
+        *repair = Repair::Build;
+        missed.try_make_room(most_changes)?;
         *repair = Repair::Patch;
         Ok(self.current.get_or_init(|| std::mem::take(view)))
     }
@@ -73,14 +84,12 @@ impl<T: Default> Lazy<T> {
         self.retire().repair = Repair::Build;
     }
 
-    /// Past `most` changes, the view is built again instead.
     #[inline]
-    pub fn note(&mut self, cell: Cell, most: usize) {
+    pub fn note(&mut self, cell: Cell) {
         let stale = self.retire();
-        if stale.repair == Repair::Build {
-            return;
-        }
-        if stale.missed.len() >= most || stale.missed.try_push(cell).is_err() {
+        if stale.missed.len() < stale.missed.capacity() {
+            stale.missed.push(cell);
+        } else {
             stale.repair = Repair::Build;
         }
     }
@@ -105,21 +114,24 @@ mod tests {
             *view += "built ";
             Ok(())
         };
-        lazy.get(build, |view, cell| *view += &format!("{cell} ")).unwrap()
+        lazy.get(&Grid::default(), build, |view, cell| *view += &format!("{cell} ")).unwrap()
     }
 
     #[test]
     fn it_is_patched_for_a_few_changes_and_built_for_many() {
         let mut lazy = Lazy::default();
-        lazy.note(Cell::new(9, 9), 2);
-        assert_eq!(lazy.get(|_| Err(Error::OutOfMemory), |_, _| {}), Err(Error::OutOfMemory));
+        lazy.note(Cell::new(9, 9));
+        assert_eq!(
+            lazy.get(&Grid::default(), |_| Err(Error::OutOfMemory), |_, _| {}),
+            Err(Error::OutOfMemory)
+        );
         assert_eq!((read(&lazy), read(&lazy)), ("built ", "built "));
-        (0..2).for_each(|col| lazy.note(Cell::new(0, col), 2));
+        (0..2).for_each(|col| lazy.note(Cell::new(0, col)));
         assert_eq!(lazy.ready(), None);
         assert_eq!(read(&lazy), "built 0,0 0,1 ");
-        (0..4).for_each(|col| lazy.note(Cell::new(1, col), 2));
+        (0..9).for_each(|col| lazy.note(Cell::new(1, col)));
         assert_eq!(read(&lazy), "built 0,0 0,1 built ");
-        lazy.note(Cell::new(2, 0), 2);
+        lazy.note(Cell::new(2, 0));
         lazy.forget();
         assert_eq!(read(&lazy), "built 0,0 0,1 built built ");
     }

@@ -22,7 +22,7 @@ use maze_model::{Axis, Cell, Error, Grid};
 
 use corners::CornerPlanes;
 pub use corners::Corners;
-pub use lattice::{block_of, cell_of};
+pub use lattice::{block_of, route_in_cells};
 use lazy::Lazy;
 pub use scan::{Exits, Scan, fill_down, fill_up, set_bits};
 use spares::Spares;
@@ -42,20 +42,18 @@ struct Views {
 
 impl Derived for Views {
     fn update(&mut self, grid: &Grid, change: Change) {
-        // A patch costs about as much as building eight lines.
-        let most = 8 + grid.rows().min(grid.cols()) as usize / 8;
-        self.spares.note(change, most);
+        self.spares.note(change, lazy::most_changes(grid));
         match change {
             Change::Cost(_) => {}
-            Change::Side(cell) => self.lattice.note(cell, most),
+            Change::Side(cell) => self.lattice.note(cell),
             Change::Wall(cell) => {
                 if let Some(stats) = self.stats.get_mut() {
                     stats.patch(grid, cell);
                 }
-                self.tiles.note(cell, most);
-                self.columns.note(cell, most);
-                self.corners.iter_mut().for_each(|corners| corners.note(cell, most));
-                self.lattice.note(cell, most);
+                self.tiles.note(cell);
+                self.columns.note(cell);
+                self.corners.iter_mut().for_each(|corners| corners.note(cell));
+                self.lattice.note(cell);
             }
             Change::All => {
                 self.stats.take();
@@ -78,7 +76,7 @@ pub fn stats(grid: &Grid) -> Result<GridStats, Error> {
 #[inline]
 pub fn tiles(grid: &Grid) -> Result<Tiles<'_>, Error> {
     let view = &grid.derived::<Views>()?.tiles;
-    let plane = view.get(|plane| plane.build(grid), |plane, cell| plane.patch(grid, cell))?;
+    let plane = view.get(grid, |plane| plane.build(grid), |plane, cell| plane.patch(grid, cell))?;
     Ok(plane.tiles())
 }
 
@@ -90,6 +88,7 @@ pub fn lines(grid: &Grid, axis: Axis) -> Result<Bits<'_>, Error> {
     }
     let size = (grid.rows(), grid.cols());
     let plane = grid.derived::<Views>()?.columns.get(
+        grid,
         |plane| columns::transpose(grid.simd_level(), grid.bits(), size, plane),
         |plane, cell| plane.set(cell.col, cell.row, grid.is_open(cell)),
     )?;
@@ -108,6 +107,7 @@ pub fn corners(grid: &Grid, axis: Axis) -> Result<Corners<'_>, Error> {
     let open = lines(grid, axis)?;
     let size = axis.split(Cell::new(grid.rows(), grid.cols()));
     let planes = grid.derived::<Views>()?.corners[axis as usize].get(
+        grid,
         |planes| planes.build(grid.simd_level(), open, size),
         |planes, cell| planes.patch(open, size.0, axis.split(cell)),
     )?;
@@ -121,7 +121,9 @@ pub fn lattice(grid: &Grid) -> Result<&Grid, Error> {
         *lattice = grid.to_lattice()?;
         Ok(())
     };
-    grid.derived::<Views>()?.lattice.get(build, |lattice, cell| lattice::patch(lattice, grid, cell))
+    grid.derived::<Views>()?
+        .lattice
+        .get(grid, build, |lattice, cell| lattice::patch(lattice, grid, cell))
 }
 
 /// Lends `job` a grid in which `ends` are open cells of cost 1: the grid itself if they already are,

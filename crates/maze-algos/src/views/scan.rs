@@ -16,6 +16,24 @@ impl Exits {
         Self(number)
     }
 
+    #[inline(always)]
+    pub const fn only(heading: Heading) -> Self {
+        Self(Self::bit(heading))
+    }
+
+    /// For each set, the `value` of each of its headings, and then zeros.
+    #[inline(always)]
+    pub fn table<T: Copy + Default>(value: impl Fn(Heading) -> T) -> [[T; 4]; Self::COUNT] {
+        let mut table = [[T::default(); 4]; Self::COUNT];
+        for (number, values) in table.iter_mut().enumerate() {
+            let headings = Heading::ALL.into_iter().filter(|&heading| Self(number).has(heading));
+            for (place, heading) in values.iter_mut().zip(headings) {
+                *place = value(heading);
+            }
+        }
+        table
+    }
+
     /// Its place in a table of [`COUNT`](Self::COUNT) entries.
     #[inline(always)]
     pub const fn number(self) -> usize {
@@ -40,7 +58,7 @@ impl Exits {
 
     #[inline(always)]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4u8][self.number()] as usize
     }
 
     #[inline(always)]

@@ -1,0 +1,82 @@
+//! Memory that searches keep from one query to the next.
+
+mod marks;
+mod pages;
+mod radix_heap;
+
+use maze_model::memory::TryGrow;
+use maze_model::{Error, Grid, Route};
+
+pub use marks::{Log, Marks};
+pub use pages::Pages;
+pub use radix_heap::RadixHeap;
+
+pub trait Scratch {
+    /// What it has allocated.
+    fn bytes(&self) -> usize;
+
+    /// Clears up after a query, so that the next does not pay for it.
+    #[inline(always)]
+    fn tidy(&mut self) {}
+}
+
+/// Makes a struct [`Scratch`], as the sum of some of its fields.
+macro_rules! scratch_fields {
+    ($name:ty: $($field:ident),+) => {
+        impl $crate::scratch::Scratch for $name {
+            fn bytes(&self) -> usize {
+                0 $(+ $crate::scratch::Scratch::bytes(&self.$field))+
+            }
+
+            #[inline(always)]
+            fn tidy(&mut self) {
+                $($crate::scratch::Scratch::tidy(&mut self.$field);)+
+            }
+        }
+    };
+}
+pub(crate) use scratch_fields;
+
+impl<T> Scratch for Vec<T> {
+    fn bytes(&self) -> usize {
+        self.capacity() * size_of::<T>()
+    }
+}
+
+impl<T: Scratch> Scratch for [T; 2] {
+    fn bytes(&self) -> usize {
+        self[0].bytes() + self[1].bytes()
+    }
+
+    #[inline(always)]
+    fn tidy(&mut self) {
+        self[0].tidy();
+        self[1].tidy();
+    }
+}
+
+impl Scratch for Route {
+    fn bytes(&self) -> usize {
+        self.allocated_bytes()
+    }
+}
+
+/// The copy in a window, which is small. Its views are not counted.
+impl Scratch for Option<Grid> {
+    fn bytes(&self) -> usize {
+        self.as_ref().map_or(0, |grid| size_of_val(grid.bits().words()))
+    }
+}
+
+/// The whole of `buffer`, grown to at least `len`, for loops that write first and count after.
+#[inline(always)]
+pub fn ensure_len<T: Copy + Default>(buffer: &mut Vec<T>, len: usize) -> Result<&mut [T], Error> {
+    #[cold]
+    fn grow<T: Copy + Default>(buffer: &mut Vec<T>, len: usize) -> Result<(), Error> {
+        buffer.try_resize(len + len / 8 + 16, T::default())
+    }
+    if buffer.len() < len {
+        grow(buffer, len)?;
+    }
+    Ok(buffer)
+}

@@ -1,0 +1,174 @@
+//! Least cost by Dijkstra's algorithm, or A* where there is a target: the plain search behind all
+//! the others. It takes any prices, any costs and thin walls.
+
+use maze_model::memory::TryGrow;
+use maze_model::{Axis, Cell, Error, Heading};
+
+use super::problem::{Tiling, within_tile};
+use super::seeds::Seed;
+use super::{Block, Counts, NEVER, Problem, SIDE};
+use crate::scratch::{Pages, RadixHeap, scratch_fields};
+use crate::search::pocket::Lookout;
+
+/// A cell and an axis.
+#[derive(Clone, Copy)]
+struct State(u64);
+
+impl State {
+    fn new(cell: Cell, axis: Axis) -> Self {
+        Self(u64::from(cell.row) << 32 | u64::from(cell.col) << 1 | axis as u64)
+    }
+
+    fn cell(self) -> Cell {
+        Cell::new((self.0 >> 32) as u32, self.0 as u32 >> 1)
+    }
+
+    fn axis(self) -> Axis {
+        Axis::BOTH[self.0 as usize % 2]
+    }
+}
+
+#[derive(Default)]
+pub struct Dijkstra {
+    /// For each tile, a block for each axis. Where turns are free, the first serves for both.
+    counts: Pages<Block>,
+    waiting: RadixHeap<u64>,
+    tiles: Vec<u32>,
+    tiling: Tiling,
+    has_axes: bool,
+    /// Only an estimate below this is of use.
+    stop: u64,
+}
+
+scratch_fields!(Dijkstra: counts, waiting, tiles);
+
+impl Dijkstra {
+    pub fn search(
+        &mut self,
+        problem: &Problem<'_>,
+        seeds: &[Seed],
+        lookout: &mut Option<Lookout<'_>>,
+    ) -> Result<(), Error> {
+        self.tiling = problem.tiling();
+        self.has_axes = problem.prices.turn != 0;
+        self.stop = problem.limit.saturating_add(1);
+        self.counts.reset(2 * self.tiling.len())?;
+        self.waiting.reset()?;
+        self.tiles.clear();
+        for seed in seeds {
+            let (axis, count) = seed.opening(problem.prices.turn);
+            self.offer(problem, seed.cell, axis, count)?;
+        }
+
+        let mut work = 0;
+        while let Some((estimate, state)) = self.waiting.pop()? {
+            if estimate >= self.stop {
+                break;
+            }
+            let (cell, axis) = (State(state).cell(), State(state).axis());
+            let count = self.get(cell, axis);
+            if count + problem.estimate(cell) == estimate {
+                self.expand(problem, cell, axis, count)?;
+            }
+            work += 2;
+            if let Some(lookout) = lookout
+                && lookout.sees_no_route(work)?
+            {
+                break;
+            }
+        }
+
+        for seed in seeds.iter().filter(|seed| seed.is_one_way) {
+            let count = self.count_mut(seed.cell, seed.axis)?;
+            *count = seed.count.min(*count);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        problem: &Problem<'_>,
+        cell: Cell,
+        axis: Axis,
+        count: u64,
+    ) -> Result<(), Error> {
+        let along = [axis.heading(false), axis.heading(true)];
+        let headings = if self.has_axes { &along[..] } else { &Heading::ALL };
+        for &heading in headings {
+            if problem.grid.can_step(cell, heading) {
+                let next = cell.moved(heading, 1);
+                self.offer(problem, next, axis, count + problem.step_cost(cell, next))?;
+            }
+        }
+        if self.has_axes {
+            self.offer(problem, cell, axis.crossing(), count + problem.prices.turn)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn offer(
+        &mut self,
+        problem: &Problem<'_>,
+        cell: Cell,
+        axis: Axis,
+        count: u64,
+    ) -> Result<(), Error> {
+        let estimate = count + problem.estimate(cell);
+        if estimate >= self.stop {
+            return Ok(());
+        }
+        let old = self.count_mut(cell, axis)?;
+        if count >= *old {
+            return Ok(());
+        }
+        *old = count;
+        if problem.target.is_some_and(|target| target.cell == cell) {
+            self.stop = self.stop.min(problem.cost_at_target(axis, count));
+        }
+        self.waiting.push(estimate, State::new(cell, axis).0)
+    }
+
+    #[inline(always)]
+    fn page(&self, tile: usize, axis: Axis) -> usize {
+        2 * tile + (axis as usize & usize::from(self.has_axes))
+    }
+
+    #[inline(always)]
+    fn count_mut(&mut self, cell: Cell, axis: Axis) -> Result<&mut u64, Error> {
+        let tile = self.tiling.tile_of(cell);
+        let page = self.page(tile, axis);
+        if !self.counts.has(page) {
+            self.add_tile(tile)?;
+        }
+        let (row, col) = within_tile(cell);
+        Ok(&mut self.counts.get_mut(page).expect("the tile is in use")[row][col])
+    }
+
+    #[inline(never)]
+    fn add_tile(&mut self, tile: usize) -> Result<(), Error> {
+        self.tiles.try_push(tile as u32)?;
+        for page in self.page(tile, Axis::Down)..=self.page(tile, Axis::Across) {
+            self.counts.add(page)?.fill([NEVER; SIDE]);
+        }
+        Ok(())
+    }
+}
+
+impl Counts for Dijkstra {
+    #[inline(always)]
+    fn get(&self, cell: Cell, axis: Axis) -> u64 {
+        let (row, col) = within_tile(cell);
+        let block = self.counts.get(self.page(self.tiling.tile_of(cell), axis));
+        block.map_or(NEVER, |block| block[row][col])
+    }
+
+    fn tiles(&self) -> &[u32] {
+        &self.tiles
+    }
+
+    fn read(&self, tile: usize, axis: Axis) -> Block {
+        *self.counts.get(self.page(tile, axis)).expect("the tile is in use")
+    }
+}

@@ -1,0 +1,91 @@
+//! Least cost at any prices, over terrain or plain ground, for routes and for fields.
+//!
+//! A search gives each cell two counts: the least cost of being there and facing along its column,
+//! and along its row. [`sweeps`] finds them by vectors, and [`dijkstra`] where that cannot. What
+//! needs a heading and not just an axis is put right before, in [`seeds`], and after, in [`trace`]
+//! and [`readout`].
+
+mod dijkstra;
+mod kernel;
+mod problem;
+mod readout;
+mod seeds;
+mod sweeps;
+mod sweeps_field;
+mod trace;
+
+use maze_model::{Axis, Cell, Error};
+
+use crate::plan::{self, Plan};
+use crate::scratch::scratch_fields;
+use crate::search::pocket::Lookout;
+use dijkstra::Dijkstra;
+pub use problem::{Problem, SIDE, Terrain};
+use readout::Readout;
+pub use readout::narrowed;
+use seeds::Seeds;
+use sweeps::Sweeps;
+
+/// The count of a cell that has not been reached.
+pub const NEVER: u64 = u64::MAX;
+
+/// A count for each cell of a tile, row by row.
+pub type Block = [[u64; SIDE]; SIDE];
+
+/// What a search has found. A count is exact if it is within the limit and, where there is a
+/// target, on a best route to it. Any other may be too high.
+pub trait Counts {
+    fn get(&self, cell: Cell, axis: Axis) -> u64;
+
+    /// The tiles that hold any count.
+    fn tiles(&self) -> &[u32];
+
+    fn read(&self, tile: usize, axis: Axis) -> Block;
+}
+
+#[derive(Default)]
+pub struct CostSearch {
+    seeds: Seeds,
+    sweeps: Sweeps,
+    dijkstra: Dijkstra,
+    readout: Readout,
+}
+
+scratch_fields!(CostSearch: seeds, sweeps, dijkstra, readout);
+
+/// A finished search.
+pub struct Searched<'a> {
+    pub counts: &'a dyn Counts,
+    pub plan: Plan,
+    problem: &'a Problem<'a>,
+    readout: &'a mut Readout,
+    /// If it is they that hold the counts.
+    sweeps: Option<&'a Sweeps>,
+}
+
+impl CostSearch {
+    /// By the sweeps if they suit the problem and it fits their lanes, and otherwise by Dijkstra's.
+    pub fn search<'a>(
+        &'a mut self,
+        problem: &'a Problem<'a>,
+        lookout: Option<Lookout<'_>>,
+    ) -> Result<Searched<'a>, Error> {
+        self.search_by(plan::choose_for_costs(problem), problem, lookout)
+    }
+
+    /// Like [`search`](Self::search), but it tries the sweeps only if that is the plan.
+    pub fn search_by<'a>(
+        &'a mut self,
+        plan: Plan,
+        problem: &'a Problem<'a>,
+        mut lookout: Option<Lookout<'_>>,
+    ) -> Result<Searched<'a>, Error> {
+        let Self { seeds, sweeps, dijkstra, readout } = self;
+        let seeds = seeds.sow(problem)?;
+        if plan == Plan::Sweeps && sweeps.search(problem, seeds, &mut lookout)? {
+            return Ok(Searched { counts: sweeps, plan, problem, readout, sweeps: Some(sweeps) });
+        }
+        dijkstra.search(problem, seeds, &mut lookout)?;
+        Ok(Searched { counts: dijkstra, plan: Plan::Dijkstra, problem, readout, sweeps: None })
+    }
+}

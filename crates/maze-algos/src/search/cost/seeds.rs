@@ -1,0 +1,127 @@
+//! The counts that a search begins with.
+//!
+//! A count along an axis may go both ways, so a source with a facing cannot be given one: it would
+//! turn round for nothing. Its ray is walked here instead, and each cell of it seeds the turn off it.
+//! Once the ray has cost as much as a reversal, it is safe to hand over.
+
+use maze_model::memory::TryGrow;
+use maze_model::{Axis, Cell, Error, Grid, Heading};
+
+use super::Problem;
+use crate::scratch::scratch_fields;
+
+#[derive(Clone, Copy)]
+pub struct Seed {
+    pub cell: Cell,
+    /// The cost of being at the cell and facing along the axis.
+    pub count: u64,
+    pub axis: Axis,
+    /// If so, the search begins with the turn off the axis, and notes this count only at its end.
+    pub is_one_way: bool,
+}
+
+impl Seed {
+    /// The axis and the count that the search begins with.
+    pub fn opening(self, turn_price: u64) -> (Axis, u64) {
+        if self.is_one_way {
+            (self.axis.crossing(), self.count + turn_price)
+        } else {
+            (self.axis, self.count)
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Seeds {
+    seeds: Vec<Seed>,
+    /// Each source's rank along the facing, above its own cost.
+    ranked: Vec<u64>,
+}
+
+scratch_fields!(Seeds: seeds, ranked);
+
+impl Seeds {
+    pub fn sow(&mut self, problem: &Problem<'_>) -> Result<&[Seed], Error> {
+        self.seeds.clear();
+        match problem.facing {
+            Some(facing) if problem.prices.turn != 0 => self.sow_rays(problem, facing)?,
+            _ => {
+                for (cell, own_cost) in problem.sources_with_costs() {
+                    for axis in Axis::BOTH {
+                        let count = own_cost.into();
+                        self.seeds.try_push(Seed { cell, count, axis, is_one_way: false })?;
+                    }
+                }
+            }
+        }
+        Ok(&self.seeds)
+    }
+
+    /// In order along the facing, so that no cell is walked twice however many sources share a line.
+    fn sow_rays(&mut self, problem: &Problem<'_>, facing: Heading) -> Result<(), Error> {
+        let ranks = Ranks { grid: problem.grid, facing };
+        self.ranked.clear();
+        for (cell, own_cost) in problem.sources_with_costs() {
+            self.ranked.try_push(ranks.of(cell) << 32 | u64::from(own_cost))?;
+        }
+        self.ranked.sort_unstable();
+        let sources = self.ranked.iter().map(|entry| (ranks.cell(entry >> 32), *entry as u32));
+        let mut sources = sources.peekable();
+
+        while let Some((mut cell, own_cost)) = sources.next() {
+            let mut count = u64::from(own_cost);
+            let reversed = count + 2 * problem.prices.turn;
+            while count <= problem.limit {
+                // A source here that is no better is passed over, and one that is better takes over.
+                let is_beaten = |&(at, own): &(Cell, u32)| at == cell && u64::from(own) >= count;
+                while sources.next_if(is_beaten).is_some() {}
+                if sources.peek().is_some_and(|&(at, _)| at == cell) {
+                    break;
+                }
+                let is_one_way = count < reversed;
+                self.seeds.try_push(Seed { cell, count, axis: facing.axis(), is_one_way })?;
+                if !is_one_way || !problem.grid.can_step(cell, facing) {
+                    break;
+                }
+                count += problem.step_cost(cell, cell.moved(facing, 1));
+                cell = cell.moved(facing, 1);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Problem<'_> {
+    pub(super) fn sources_with_costs(&self) -> impl Iterator<Item = (Cell, u32)> {
+        let own_costs = self.own_costs.iter().copied().chain(std::iter::repeat(0));
+        self.sources.iter().copied().zip(own_costs)
+    }
+}
+
+/// Numbers the cells so that a step along `facing` adds 1.
+#[derive(Clone, Copy)]
+struct Ranks<'a> {
+    grid: &'a Grid,
+    facing: Heading,
+}
+
+impl Ranks<'_> {
+    fn length(self) -> u32 {
+        self.facing.axis().split(Cell::new(self.grid.rows(), self.grid.cols())).1
+    }
+
+    /// A place on a line, counted from the end that the facing leaves. It is its own inverse.
+    fn along(self, place: u32) -> u32 {
+        if self.facing.is_forward() { place } else { self.length() - 1 - place }
+    }
+
+    fn of(self, cell: Cell) -> u64 {
+        let (line, place) = self.facing.axis().split(cell);
+        (line * self.length() + self.along(place)).into()
+    }
+
+    fn cell(self, rank: u64) -> Cell {
+        let rank = rank as u32;
+        self.facing.axis().cell(rank / self.length(), self.along(rank % self.length()))
+    }
+}

@@ -1,0 +1,116 @@
+//! Reads a route off the counts of a search that ran from the goals.
+
+use maze_model::{Axis, Cell, Error, Heading, Route};
+
+use super::{NEVER, Searched};
+
+/// The leg that a route begins with, and what the whole route then costs.
+#[derive(Clone, Copy)]
+struct Opening {
+    cost: u64,
+    steps: u32,
+    /// Unless the leg ends at a goal, the axis to go on along.
+    then: Option<Axis>,
+}
+
+impl Searched<'_> {
+    /// Returns the cost of a best route, if there is one within the limit.
+    pub fn trace(&self, route: &mut Route) -> Result<Option<u64>, Error> {
+        let target = self.problem.target.expect("the search had a target");
+        assert!(self.problem.prices.step != 0, "only a goal may have a count of 0");
+        let facing = target.facing.map(Heading::reversed);
+        let opening = match facing {
+            Some(facing) => self.open_facing(target.cell, facing),
+            None => self.open_freely(target.cell),
+        };
+        if opening.cost == NEVER || opening.cost > self.problem.limit {
+            return Ok(None);
+        }
+        route.restart(target.cell);
+        if let Some(facing) = facing {
+            route.push(facing, opening.steps)?;
+        }
+        if let Some(axis) = opening.then {
+            self.descend(axis, route)?;
+        }
+        Ok(Some(opening.cost))
+    }
+
+    fn open_freely(&self, start: Cell) -> Opening {
+        let along =
+            |axis| Opening { cost: self.counts.get(start, axis), steps: 0, then: Some(axis) };
+        let (down, across) = (along(Axis::Down), along(Axis::Across));
+        if down.cost < across.cost { down } else { across }
+    }
+
+    /// The start's count along its own axis may be for facing the other way. So try each place ahead
+    /// to stop or to turn.
+    fn open_facing(&self, start: Cell, facing: Heading) -> Opening {
+        let crossing = facing.axis().crossing();
+        let mut best = Opening { cost: NEVER, steps: 0, then: None };
+        let mut cell = start;
+        let mut spent = 0u64;
+        for steps in 0.. {
+            let least_left = self.counts.get(cell, facing.axis());
+            let by_turning =
+                self.counts.get(cell, crossing).saturating_add(self.problem.prices.turn);
+            if spent.saturating_add(least_left.min(by_turning)) >= best.cost {
+                break;
+            }
+            let by_stopping = if least_left == 0 { self.cost_at_goal(facing) } else { NEVER };
+            for (left, then) in [(by_stopping, None), (by_turning, Some(crossing))] {
+                if spent.saturating_add(left) < best.cost {
+                    best = Opening { cost: spent + left, steps, then };
+                }
+            }
+            if !self.problem.grid.can_step(cell, facing) {
+                break;
+            }
+            spent += self.problem.step_cost(cell.moved(facing, 1), cell);
+            cell = cell.moved(facing, 1);
+        }
+        best
+    }
+
+    /// Extends a route to a goal, from an end that may face either way along `axis`.
+    fn descend(&self, mut axis: Axis, route: &mut Route) -> Result<(), Error> {
+        let mut left = self.counts.get(route.end(), axis);
+        while left != 0 {
+            for forward in [true, false] {
+                let heading = axis.heading(forward);
+                let mut cell = route.end();
+                let mut steps = 0;
+                while let Some(rest) = self.left_after_step(cell, heading, left) {
+                    left = rest;
+                    cell = cell.moved(heading, 1);
+                    steps += 1;
+                }
+                route.push(heading, steps)?;
+            }
+            if left != 0 {
+                axis = axis.crossing();
+                left -= self.problem.prices.turn;
+                debug_assert_eq!(left, self.counts.get(route.end(), axis));
+            }
+        }
+        Ok(())
+    }
+
+    /// The count of the next cell, if stepping there is a best move from a cell whose count is `left`.
+    #[inline(always)]
+    fn left_after_step(&self, cell: Cell, heading: Heading, left: u64) -> Option<u64> {
+        if !self.problem.grid.can_step(cell, heading) {
+            return None;
+        }
+        let next = cell.moved(heading, 1);
+        let count = self.counts.get(next, heading.axis());
+        let rest = if count == 0 { self.cost_at_goal(heading) } else { count };
+        (rest.saturating_add(self.problem.step_cost(next, cell)) == left).then_some(count)
+    }
+
+    /// What is left to pay on arriving at a goal with a heading.
+    fn cost_at_goal(&self, heading: Heading) -> u64 {
+        self.problem.prices.turn
+            * Heading::turns_between(Some(heading.reversed()), self.problem.facing)
+    }
+}

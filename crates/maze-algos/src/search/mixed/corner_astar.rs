@@ -1,0 +1,318 @@
+//! Any price on steps and turns, with or without a limit on turns: A* from corner to corner.
+//!
+//! A middle leg of a route can slide toward its next turn at no cost, until it touches a wall. So
+//! some best route makes each turn but its first into an opening that it has just passed the corner
+//! of. The search visits only those corners, each with a heading.
+
+use std::ops::RangeInclusive;
+
+use maze_model::memory::TryGrow;
+use maze_model::simd::with_bit_instructions;
+use maze_model::{Axis, Cell, Error, Grid, Heading, Route};
+
+use super::guides::Guides;
+use super::settled::Settled;
+use crate::plan::Budget;
+use crate::scratch::{RadixHeap, scratch_fields};
+use crate::search::pocket::Lookout;
+use crate::task::{Outcome, Prices, Task};
+use crate::views::{self, Corners, Scan, set_bits};
+
+/// A way to reach a cell with a heading: along its parent's line, and then along its own.
+#[derive(Clone, Copy)]
+struct Label {
+    cell: Cell,
+    steps: u32,
+    turns: u32,
+    /// The guide's bound on the turns to come.
+    turns_left: u32,
+    parent: u32,
+    heading: Heading,
+}
+
+/// The parent of a label at a goal.
+const NONE: u32 = u32::MAX;
+
+#[derive(Default)]
+pub struct CornerAStar {
+    waiting: RadixHeap<Label>,
+    settled: Settled,
+    /// The settled labels, for parents to name.
+    kept: Vec<Label>,
+}
+
+scratch_fields!(CornerAStar: waiting, settled, kept);
+
+impl CornerAStar {
+    /// It gives up past its budget: a long opening can queue a label for each of its cells.
+    pub fn search(
+        &mut self,
+        task: &Task<'_>,
+        guides: Guides<'_>,
+        budget: Budget,
+        lookout: Lookout<'_>,
+        route: &mut Route,
+    ) -> Result<Outcome, Error> {
+        let Task { grid, start, .. } = *task;
+        self.waiting.reset()?;
+        self.kept.clear();
+        self.settled.reset(grid.cell_count(), task.limit_may_bind())?;
+        let corners = [views::corners(grid, Axis::Down)?, views::corners(grid, Axis::Across)?];
+        let sight = Axis::BOTH.map(|axis| {
+            let open = corners[axis as usize].open;
+            let (line, place) = axis.split(start);
+            let index = open.index(line, place);
+            place - open.run(index, false)..=place + open.run(index, true)
+        });
+        let mut search = Search {
+            labels: self,
+            corners,
+            grid,
+            guides,
+            prices: task.prices(),
+            max_turns: task.max_turns,
+            target: start,
+            target_facing: task.facing.map(Heading::reversed),
+            sight,
+            best_price: task.max_price().saturating_add(1),
+            best_label: NONE,
+            work: 0,
+            queued: 0,
+        };
+        let is_complete = with_bit_instructions(
+            grid.simd_level(),
+            #[inline(always)]
+            || search.run(task, budget, lookout),
+        )?;
+        let last = search.best_label;
+        if !is_complete {
+            return Ok(Outcome::GaveUp);
+        }
+        if last == NONE {
+            return Ok(Outcome::NoRoute);
+        }
+        self.trace(start, last, route)?;
+        Ok(task.outcome_of(route))
+    }
+
+    fn trace(&self, start: Cell, mut id: u32, route: &mut Route) -> Result<(), Error> {
+        route.restart(start);
+        while id != NONE {
+            let label = self.kept[id as usize];
+            let axis = label.heading.axis();
+            let (line, _) = axis.split(label.cell);
+            let (_, place) = axis.split(route.end());
+            route.push_to(axis.cell(line, place))?;
+            route.push_to(label.cell)?;
+            id = label.parent;
+        }
+        Ok(())
+    }
+}
+
+struct Search<'a> {
+    labels: &'a mut CornerAStar,
+    corners: [Corners<'a>; 2],
+    grid: &'a Grid,
+    guides: Guides<'a>,
+    prices: Prices,
+    max_turns: u64,
+    target: Cell,
+    target_facing: Option<Heading>,
+    /// For each axis, the part of the target's line that sees it.
+    sight: [RangeInclusive<u32>; 2],
+    /// The price to beat, and the last label of the route that came to it.
+    best_price: u64,
+    best_label: u32,
+    work: u64,
+    queued: u64,
+}
+
+impl Search<'_> {
+    /// Says whether it got to the end within its budget.
+    #[inline(always)]
+    fn run(
+        &mut self,
+        task: &Task<'_>,
+        budget: Budget,
+        mut lookout: Lookout<'_>,
+    ) -> Result<bool, Error> {
+        for &goal in task.goals {
+            self.offer_goal(goal, task.end_facing)?;
+        }
+        while let Some((estimate, label)) = self.labels.waiting.pop()? {
+            if estimate >= self.best_price {
+                break;
+            }
+            if self.is_beaten(&label) {
+                continue;
+            }
+            let id = self.settle(label)?;
+            // With the axis as a constant, a cell is split into its line and place for nothing.
+            match label.heading.axis() {
+                Axis::Down => self.expand(id, &label, Axis::Down)?,
+                Axis::Across => self.expand(id, &label, Axis::Across)?,
+            }
+            if budget.is_spent(self.work, self.queued) {
+                return Ok(false);
+            }
+            if lookout.sees_no_route(self.work)? {
+                break;
+            }
+        }
+        Ok(true)
+    }
+
+    #[inline(never)]
+    fn offer_goal(&mut self, cell: Cell, end_facing: Option<Heading>) -> Result<(), Error> {
+        for heading in Heading::ALL {
+            let axis = heading.axis();
+            let turns = Heading::turns_between(end_facing, Some(heading.reversed())) as u32;
+            let turns_left = self.guides.turns_left.map_or(0, |guide| guide.from(cell, axis));
+            self.offer(Label { cell, steps: 0, turns, turns_left, parent: NONE, heading }, axis)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, id: u32, label: &Label, axis: Axis) -> Result<(), Error> {
+        let heading = label.heading;
+        let forward = heading.is_forward();
+        let Corners { open, stops, leads, .. } = self.corners[axis as usize];
+        let (line, place) = axis.split(label.cell);
+        let index = open.index(line, place);
+
+        // To each side, for how many cells ahead it may turn.
+        let spans = if label.parent == NONE {
+            let run = open.run(index, forward);
+            let ahead = label.cell.manhattan(self.target);
+            if ahead <= run.into() && label.cell.moved(heading, ahead as u32) == self.target {
+                self.arrive(id, label, heading);
+            }
+            // The first leg is tied to its goal and cannot slide, so it may turn anywhere.
+            [Some(run); 2]
+        } else {
+            let opening = |side: usize| {
+                let behind = if forward { side - 1 } else { side + 1 };
+                let opens = open.get(side) & !open.get(behind);
+                if opens { Some(open.run_beside(index, side, forward)) } else { None }
+            };
+            [opening(index - open.pitch()), opening(index + open.pitch())]
+        };
+        if let Some(span) = spans[0] {
+            self.turn::<false>(id, label, axis, span)?;
+        }
+        if let Some(span) = spans[1] {
+            self.turn::<true>(id, label, axis, span)?;
+        }
+
+        if label.parent != NONE && leads[usize::from(forward)].get(index) {
+            let steps = stops[usize::from(forward)].distance_to_set(index, forward);
+            let cell = axis.cell(line, if forward { place + steps } else { place - steps });
+            self.offer(Label { cell, steps: label.steps + steps, parent: id, ..*label }, axis)?;
+        }
+        Ok(())
+    }
+
+    /// Turns to one side at the label's cell, and at each of the `span` cells ahead of it.
+    #[inline(always)]
+    fn turn<const FORWARD: bool>(
+        &mut self,
+        id: u32,
+        label: &Label,
+        axis: Axis,
+        span: u32,
+    ) -> Result<(), Error> {
+        let crossing = axis.crossing();
+        let heading = crossing.heading(FORWARD);
+        let (line, place) = axis.split(label.cell);
+        let first = if label.heading.is_forward() { place } else { place - span };
+        let last = first + span;
+
+        let (target_line, target_place) = axis.split(self.target);
+        let is_toward = if FORWARD { line < target_line } else { line > target_line };
+        let passes_target = (first..=last).contains(&target_place);
+        if passes_target && is_toward && self.sight[crossing as usize].contains(&line) {
+            self.arrive(id, label, heading);
+        }
+
+        let side = self.corners[crossing as usize];
+        let stops = side.stops[usize::from(FORWARD)];
+        let leads = side.crossing_leads[usize::from(FORWARD)];
+        let base = leads.index(line, 0);
+        for (word, leads) in leads.words_between(base + first as usize, base + last as usize) {
+            self.work += 1;
+            for bit in set_bits(leads) {
+                let bend_place = (word - base) as u32 + bit;
+                let bend = axis.cell(line, bend_place);
+                let onward = stops.distance_to_set(side.open.index(bend_place, line), FORWARD);
+                let turns_left = match self.guides.turns_left {
+                    Some(guide) => guide.after(bend, axis, label.turns_left),
+                    None => 0,
+                };
+                let next = Label {
+                    cell: bend.moved(heading, onward),
+                    steps: label.steps + bend_place.abs_diff(place) + onward,
+                    turns: label.turns + 1,
+                    turns_left,
+                    parent: id,
+                    heading,
+                };
+                self.offer(next, crossing)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Records the route that goes on from `label` to reach the target with `heading`.
+    #[inline(never)]
+    fn arrive(&mut self, id: u32, label: &Label, heading: Heading) {
+        let steps = u64::from(label.steps) + label.cell.manhattan(self.target);
+        let turns = u64::from(label.turns)
+            + label.heading.turns_to(heading)
+            + Heading::turns_between(Some(heading), self.target_facing);
+        let price = self.prices.of(steps, turns);
+        if turns <= self.max_turns && price < self.best_price {
+            self.best_price = price;
+            self.best_label = id;
+        }
+    }
+
+    /// Queues a label, whose heading is along `axis`, if it can be of use.
+    #[inline(always)]
+    fn offer(&mut self, label: Label, axis: Axis) -> Result<(), Error> {
+        self.work += 1;
+        // The estimate is what the rest would cost with no walls, unless the guide knows better.
+        let (line, place) = axis.split(label.cell);
+        let (target_line, target_place) = axis.split(self.target);
+        let is_past =
+            if label.heading.is_forward() { target_place < place } else { target_place > place };
+        let with_no_walls = if is_past { 2 } else { u32::from(line != target_line) };
+        let turns = u64::from(label.turns + with_no_walls.max(label.turns_left));
+        let steps = u64::from(label.steps) + label.cell.manhattan(self.target);
+        let estimate = self.prices.of(steps, turns);
+        if turns > self.max_turns || estimate >= self.best_price || self.is_beaten(&label) {
+            return Ok(());
+        }
+        if let Some(ceiling) = self.guides.ceiling
+            && ceiling.rules_out(label.cell, axis, label.steps, label.turns)
+        {
+            return Ok(());
+        }
+        self.queued += 1;
+        self.labels.waiting.push(estimate, label)
+    }
+
+    #[inline(always)]
+    fn is_beaten(&self, label: &Label) -> bool {
+        self.labels.settled.beats(self.grid.number(label.cell), label.heading, label.turns)
+    }
+
+    /// Returns the label's number. The budget keeps it below [`NONE`].
+    #[inline(always)]
+    fn settle(&mut self, label: Label) -> Result<u32, Error> {
+        self.labels.settled.add(self.grid.number(label.cell), label.heading, label.turns)?;
+        self.labels.kept.try_push(label)?;
+        Ok(self.labels.kept.len() as u32 - 1)
+    }
+}

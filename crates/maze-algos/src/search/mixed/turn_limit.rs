@@ -1,0 +1,153 @@
+//! The best route under a limit on turns that binds, by Lagrangian relaxation (Handler and Zang,
+//! 1980).
+//!
+//! Put a *toll* on each turn, and find the cheapest route with no limit. Whatever the toll, a route
+//! that keeps the limit costs at least that much, less the toll on the turns that the limit allows.
+//! The toll at which the cheapest route just keeps the limit gives the tightest such bound. The same
+//! bound holds for the rest of a route from any cell, so the field at that toll lets the
+//! [corner search](super::corner_astar) drop nearly every label.
+
+use maze_model::{Error, Route};
+
+use super::corner_astar::CornerAStar;
+use super::guides::{Ceiling, Guides};
+use crate::plan::thresholds::{self, MOST_TOLLS};
+use crate::search::cost::{CostSearch, Problem};
+use crate::search::pocket::{Lookout, Pocket};
+use crate::task::{Outcome, Prices, Task};
+
+/// What a route comes to by the task's own objective, and its turns.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub score: u64,
+    pub turns: u64,
+}
+
+impl Sample {
+    /// The route must have the task's facings.
+    pub fn of(task: &Task<'_>, route: &Route) -> Self {
+        Self { score: task.score(route.steps(), route.turns()), turns: route.turns() }
+    }
+}
+
+/// A toll of `per_turn` ÷ `scale` for each turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Toll {
+    per_turn: u64,
+    scale: u64,
+}
+
+impl Toll {
+    /// Near the toll at which two routes cost the same, in numbers small enough for the sweeps.
+    fn between(cheap: Sample, straight: Sample, turn_cost: u64) -> Self {
+        const FINEST: u64 = 32;
+        let score = straight.score.saturating_sub(cheap.score);
+        let turns = cheap.turns - straight.turns;
+        let scale = (FINEST / (1 + turn_cost + score / turns)).max(1);
+        Self { per_turn: (score * scale + turns / 2) / turns, scale }
+    }
+
+    /// The prices of the objective and the toll together, all times the scale.
+    fn prices(self, turn_cost: u64) -> Prices {
+        Prices { step: self.scale, turn: self.scale * turn_cost + self.per_turn }
+    }
+}
+
+/// No route that keeps the limit scores less than `least`, as this toll shows.
+#[derive(Clone, Copy)]
+struct Bound {
+    toll: Toll,
+    least: f64,
+}
+
+pub struct TurnLimit<'a> {
+    pub cost: &'a mut CostSearch,
+    pub corners: &'a mut CornerAStar,
+    pub pocket: &'a mut Pocket,
+}
+
+impl TurnLimit<'_> {
+    /// `cheap` is a best route with no limit, which breaks it, and `straight` any that keeps it.
+    pub fn search(
+        mut self,
+        task: &Task<'_>,
+        cheap: Sample,
+        mut straight: Sample,
+        route: &mut Route,
+    ) -> Result<Outcome, Error> {
+        assert!(straight.turns <= task.max_turns && task.max_turns < cheap.turns);
+        let Bound { toll, least } = self.find_toll(task, cheap, &mut straight, route)?;
+        let enough = straight.score.min(task.max_cost);
+        let prices = toll.prices(task.objective.turn_cost());
+        let most_for = |score: u64| score * toll.scale + toll.per_turn * task.max_turns;
+        let problem = Problem { limit: most_for(enough), ..Problem::from_start(task, prices) };
+        let field = self.cost.search(&problem, None)?.counts;
+
+        // The best route is seldom more than a step or two above the bound, and the labels multiply
+        // with the slack. So begin with none.
+        let mut slack = 0;
+        loop {
+            let score = (least.ceil() as u64 + slack).min(enough);
+            let ceiling = Some(Ceiling { prices, most: most_for(score), field });
+            let outcome = self.corners.search(
+                &Task { max_cost: score, ..*task },
+                Guides { turns_left: None, ceiling },
+                thresholds::LAST_LABELS,
+                Lookout::new(self.pocket, task.grid, std::slice::from_ref(&task.start), task.goals),
+                route,
+            )?;
+            match outcome {
+                Outcome::NoRoute if score < enough => slack = 2 * slack + 1,
+                Outcome::GaveUp => {
+                    let max_labels = thresholds::LAST_LABELS.labels as usize;
+                    return Err(Error::TurnLimitTooHard { max_labels });
+                }
+                outcome => return Ok(outcome),
+            }
+        }
+    }
+
+    /// Closes in on the best toll from both sides, and leaves the best route so far in `straight`.
+    fn find_toll(
+        &mut self,
+        task: &Task<'_>,
+        mut cheap: Sample,
+        straight: &mut Sample,
+        route: &mut Route,
+    ) -> Result<Bound, Error> {
+        let turn_cost = task.objective.turn_cost();
+        let mut best = Bound { toll: Toll { per_turn: 0, scale: 1 }, least: cheap.score as f64 };
+        let mut last_toll = best.toll;
+        for _ in 0..MOST_TOLLS {
+            let toll = Toll::between(cheap, *straight, turn_cost);
+            if toll == last_toll {
+                break;
+            }
+            last_toll = toll;
+            let problem =
+                Problem { limit: u64::MAX, ..Problem::to_goals(task, toll.prices(turn_cost)) };
+            let price = self.cost.search(&problem, None)?.trace(route)?.expect("there is a route");
+            let least =
+                (price as f64 - (toll.per_turn * task.max_turns) as f64) / toll.scale as f64;
+            if least > best.least {
+                best = Bound { toll, least };
+            }
+
+            route.set_facings(task.facing, task.end_facing);
+            let sample = Sample::of(task, route);
+            if sample.turns > task.max_turns {
+                cheap = sample;
+            } else if sample.score <= straight.score {
+                *straight = sample;
+            }
+            // No bound can be above the line between the two routes.
+            let share =
+                (cheap.turns - task.max_turns) as f64 / (cheap.turns - straight.turns) as f64;
+            let highest = cheap.score as f64 + share * (straight.score as f64 - cheap.score as f64);
+            if highest - best.least < 1.0 {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}

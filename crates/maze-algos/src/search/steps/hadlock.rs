@@ -1,0 +1,201 @@
+//! Fewest steps by Hadlock's method (1977), a tile of 8×8 cells at a time.
+//!
+//! A route's length is the Manhattan distance plus twice its *detours*, the steps that lead away
+//! from the target. Each round floods all that one more detour can reach, and steps toward the target
+//! are free. It is the best search among scattered obstacles, where few detours are needed.
+//!
+//! From goals an even distance away every route is even, and from the others odd. Each kind has a
+//! flood of its own, and they take turns.
+
+use maze_model::memory::TryGrow;
+use maze_model::simd::with_bit_instructions;
+use maze_model::{Cell, Error, Heading, Route};
+
+use super::compass::{Compass, Patch};
+use super::shortest_ways::{Flooded, ShortestWays};
+use crate::scratch::{Marks, ensure_len, scratch_fields};
+use crate::search::pocket::Lookout;
+use crate::search::tile;
+use crate::task::{Outcome, Task, Want};
+use crate::views::{self, Tiles};
+
+#[derive(Default)]
+pub struct Hadlock {
+    /// For even and for odd routes.
+    floods: [Flood; 2],
+    /// Each goal's distance from the start, above its place in the list. The nearest is last.
+    goals: Vec<u64>,
+}
+
+scratch_fields!(Hadlock: floods, goals);
+
+#[derive(Default)]
+struct Flood {
+    marks: Marks<Flooded>,
+    /// The seeds of the even rounds and of the odd ones.
+    seeds: [Vec<Patch>; 2],
+    /// How many the next round has.
+    seed_count: usize,
+}
+
+scratch_fields!(Flood: marks, seeds);
+
+/// How much of the last round to flood.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    OneRoute,
+    EveryRoute,
+}
+
+/// What stays the same from round to round.
+struct Aim<'a> {
+    tiles: Tiles<'a>,
+    compass: Compass,
+    target: Patch,
+    extent: Extent,
+}
+
+impl Hadlock {
+    pub fn search(
+        &mut self,
+        task: &Task<'_>,
+        lookout: Lookout<'_>,
+        route: &mut Route,
+    ) -> Result<Outcome, Error> {
+        let Some(ways) = self.flood(task, Extent::OneRoute, lookout)? else {
+            return Ok(Outcome::NoRoute);
+        };
+        if task.want == Want::Route {
+            ways.trace(task.start, route)?;
+        }
+        Ok(Outcome::Found(ways.steps))
+    }
+
+    /// The shortest routes, if there are any within the limit on steps.
+    pub fn flood<'a>(
+        &'a mut self,
+        task: &Task<'a>,
+        extent: Extent,
+        lookout: Lookout<'_>,
+    ) -> Result<Option<ShortestWays<'a>>, Error> {
+        let tiles = views::tiles(task.grid)?;
+        self.goals.clear();
+        let mut has_parity = [false; 2];
+        for (place, goal) in (0..=u32::MAX).zip(task.goals) {
+            let distance = goal.manhattan(task.start);
+            self.goals.try_push(distance << 32 | u64::from(place))?;
+            has_parity[distance as usize % 2] = true;
+        }
+        self.goals.sort_unstable();
+        self.goals.reverse();
+        for (flood, is_used) in self.floods.iter_mut().zip(has_parity) {
+            flood.seed_count = 0;
+            if is_used {
+                flood.marks.reset(tiles.open.len())?;
+            }
+        }
+
+        let compass = Compass::new(tiles, task.start);
+        let aim = Aim { tiles, compass, target: Patch::of(tiles, task.start), extent };
+        let steps = with_bit_instructions(
+            task.grid.simd_level(),
+            #[inline(always)]
+            || self.rounds(task, &aim, lookout),
+        )?;
+        Ok(steps.map(|steps| {
+            let marks = self.floods[steps as usize % 2].marks.items();
+            ShortestWays { tiles, steps, compass, marks }
+        }))
+    }
+
+    /// Returns the fewest steps.
+    #[inline(always)]
+    fn rounds(
+        &mut self,
+        task: &Task<'_>,
+        aim: &Aim<'_>,
+        mut lookout: Lookout<'_>,
+    ) -> Result<Option<u64>, Error> {
+        let mut steps = 0;
+        let mut work = 0;
+        loop {
+            if self.floods.iter().all(|flood| flood.seed_count == 0) {
+                let Some(nearest) = self.goals.last() else { return Ok(None) };
+                steps = nearest >> 32;
+            }
+            if steps > task.max_cost {
+                return Ok(None);
+            }
+            let round = steps as usize / 2;
+            let flood = &mut self.floods[steps as usize % 2];
+            while let Some(goal) = self.goals.pop_if(|goal| *goal >> 32 == steps) {
+                flood.add_seed(round, aim.tiles, task.goals[goal as u32 as usize])?;
+            }
+            if flood.seed_count != 0 && flood.run(round, aim, &mut work)? {
+                return Ok(Some(steps));
+            }
+            if lookout.sees_no_route(work)? {
+                return Ok(None);
+            }
+            steps += 1;
+        }
+    }
+}
+
+impl Flood {
+    fn add_seed(&mut self, round: usize, tiles: Tiles<'_>, cell: Cell) -> Result<(), Error> {
+        let seeds = ensure_len(&mut self.seeds[round % 2], self.seed_count + 1)?;
+        seeds[self.seed_count] = Patch::of(tiles, cell);
+        self.seed_count += 1;
+        Ok(())
+    }
+
+    /// Floods one round, and says whether that reached the target.
+    #[inline(always)]
+    fn run(&mut self, round: usize, aim: &Aim<'_>, work: &mut u64) -> Result<bool, Error> {
+        let Aim { tiles, compass, target, extent } = *aim;
+        let (marks, log) = self.marks.split();
+        let open = &tiles.open[..marks.len()];
+        let [even, odd] = &mut self.seeds;
+        let (now, later) = if round.is_multiple_of(2) { (even, odd) } else { (odd, even) };
+        let all_if_odd = (round as u64 % 2).wrapping_neg();
+        let mut count = self.seed_count;
+        let mut later_count = 0;
+        while count != 0 {
+            // A seed is written first and counted after, so that there is no branch to mispredict.
+            let now = ensure_len(now, count + 4)?;
+            let later = ensure_len(later, later_count + 5)?;
+            count -= 1;
+            let seed = now[count];
+            let tile = seed.tile as usize;
+            let free = open[tile] & !marks[tile].seen;
+            if seed.cells & free == 0 {
+                continue;
+            }
+            let cells = compass.flood(seed, free);
+            marks[tile].seen |= cells;
+            marks[tile].odd |= cells & all_if_odd;
+            log.note(tile);
+            *work += 2;
+            if seed.tile == target.tile && cells & target.cells != 0 && extent == Extent::OneRoute {
+                return Ok(true);
+            }
+
+            let near = Heading::ALL.iter().fold(0, |near, &way| near | tile::step(cells, way));
+            let by_detour = near & free & !cells;
+            later[later_count] = Patch { cells: by_detour, ..seed };
+            later_count += usize::from(by_detour != 0);
+            let toward = compass.toward(seed);
+            for heading in Heading::ALL {
+                let mut next = Patch { cells, ..seed }.step_out(heading, tiles.stride);
+                next.cells &= open[next.tile as usize] & !marks[next.tile as usize].seen;
+                now[count] = next;
+                later[later_count] = next;
+                count += usize::from((next.cells != 0) & toward[heading as usize]);
+                later_count += usize::from((next.cells != 0) & !toward[heading as usize]);
+            }
+        }
+        self.seed_count = later_count;
+        Ok(marks[target.tile as usize].seen & target.cells != 0)
+    }
+}

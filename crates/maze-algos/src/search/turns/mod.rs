@@ -1,0 +1,6 @@
+//! Fewest turns.
+
+pub mod bidirectional_rays;
+pub mod rays;
+
+mod caster;
