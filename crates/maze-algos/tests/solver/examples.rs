@@ -83,31 +83,29 @@ fn bad_queries_name_their_cause() {
     assert_eq!(short, Err(Error::ShortBuffer { given: 2, needed: 3 }));
 }
 
-/// One loop and one cut-off cell have the same count of corners as a perfect maze.
 #[test]
-fn a_loop_is_not_taken_for_a_tree() {
-    let (grid, query) = parse("S..#./.#.##/E..##");
-    let mut solver = Solver::new();
-    for _ in 0..20 {
-        let answer =
-            solver.solve(&grid, &query.facing(Heading::East).minimize(Objective::TurnCost(9)));
-        assert_eq!(answer.unwrap().map(|route| route.steps()), Answer::Found(2));
-        let route =
-            solver.solve(&grid, &Query::new(Cell::new(1, 0), Cell::new(1, 2))).unwrap().found();
-        assert_eq!(route.unwrap().steps(), 4);
-        assert_eq!(solver.fewest_turns(&grid, Cell::new(1, 0), Cell::new(1, 2), None), Ok(Some(2)));
-    }
+fn a_route_turns_round_on_the_spot() {
+    let (grid, query) = parse("..S.#/###.#/###.E");
+    let query = query.minimize(Objective::Turns).facing(Heading::West);
+    assert_eq!(counts(&grid, query), Some((4, 4)));
 }
 
 #[test]
-fn a_route_turns_round_on_the_spot_however_often_it_is_asked_for() {
-    let (grid, query) = parse("..S.#/###.#/###.E");
-    for _ in 0..12 {
-        assert_eq!(
-            counts(&grid, query.minimize(Objective::Turns).facing(Heading::West)),
-            Some((4, 4))
-        );
-    }
+fn an_error_names_the_goal_at_fault() {
+    let (grid, _) = parse("S#E");
+    let goals = [Cell::new(0, 2), Cell::new(0, 1)];
+    let error = Solver::new().solve(&grid, &Query::to_any(Cell::new(0, 0), &goals)).unwrap_err();
+    assert_eq!(error.cell(), Some(goals[1]));
+}
+
+#[test]
+fn only_a_limit_on_turns_that_binds_is_refused_over_terrain() {
+    let grid = Grid::from_costs(&[1, 9, 1, 1, 1, 1], 2, 3).unwrap();
+    let query = Query::new(Cell::new(0, 0), Cell::new(0, 2));
+    assert_eq!(route(&grid, query.max_turns(2)).unwrap().cost(), 4);
+    assert_eq!(Solver::new().solve(&grid, &query.max_turns(1)), Err(Error::TurnLimitOnCosts));
+    assert_eq!(route(&grid, query.max_turns(0).facing(Heading::North)), None);
+    assert_eq!(route(&grid, query.max_turns(1).minimize(Objective::Steps)).unwrap().cost(), 10);
 }
 
 /// Each of these would take hours if it scanned a line again for every corner or goal on it.

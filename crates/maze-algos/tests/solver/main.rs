@@ -1,6 +1,9 @@
 //! Tests of the solver through its public API.
 
 mod examples;
+mod fields;
 mod generators;
 mod naive;
+mod plans;
 mod properties;
+mod scene;

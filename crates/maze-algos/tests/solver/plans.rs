@@ -1,0 +1,241 @@
+//! Each search by itself against the naive twin, at every SIMD level, and the choice among them.
+
+use std::cell::Cell as Counter;
+
+use maze_algos::Objective::{Cost, Steps, StepsThenTurns, TurnCost, Turns, TurnsThenSteps};
+use maze_algos::generate::{Generator, Kind};
+use maze_algos::{Answer, Cell, Grid, Heading, Objective, Plan, Query, Solver};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::TestRunner;
+
+use crate::naive::Question;
+use crate::scene::{Scene, config, objective, plain_scene, question, scene, turn_cost};
+
+const SIDES: &[u32] = &[1, 2, 5, 8, 9, 16, 17, 33, 50];
+
+/// Holds `plan` to the twin on questions that `adapt` has suited to it. It must itself have answered
+/// a fair share of them.
+fn hold(
+    plan: Plan,
+    scenes: impl Strategy<Value = Scene>,
+    objectives: impl Strategy<Value = Objective>,
+    adapt: impl Fn(&mut Question),
+) {
+    let asked = Counter::new(0);
+    let answered = Counter::new(0);
+    let cases = (scenes, objectives, question());
+    let result = TestRunner::new(config(400)).run(&cases, |(mut scene, objective, question)| {
+        let mut question = Question { objective, ..question };
+        adapt(&mut question);
+        let question = scene.place(question);
+        let best = question.best(&scene.grid);
+        let mut solver = Solver::new();
+        solver.prefer(plan);
+        scene.at_each_level(|grid| {
+            let answer = question.assert_solved(&mut solver, grid, best);
+            if !question.closest && answer.is_ok() {
+                let count = solver.count(grid, &question.query());
+                assert_eq!(count, Ok(best.map(|best| best.score.0)), "{question:?} on {grid:?}");
+            }
+        });
+        asked.update(|asked| asked + 1);
+        answered.update(|answered| answered + u32::from(solver.last_plan() == Some(plan)));
+        Ok(())
+    });
+    result.unwrap();
+    assert!(answered.get() * 12 > asked.get(), "{plan} gave {answered:?} of {asked:?} answers");
+}
+
+fn no_turn_limit(question: &mut Question) {
+    question.max_turns = None;
+}
+
+fn bare_count(question: &mut Question) {
+    let Question { objective, max_turns, max_cost, .. } = *question;
+    let goals = vec![Cell::default()];
+    *question = Question { objective, max_turns, max_cost, goals, ..Question::default() };
+}
+
+/// A limit that some route keeps, and that the best may not.
+fn tight_turn_limit(question: &mut Question) {
+    question.max_turns = Some(2 + question.max_turns.unwrap_or(0) / 2);
+    question.goals.truncate(2);
+}
+
+#[test]
+fn direct() {
+    hold(Plan::Direct, plain_scene(SIDES), objective(), |_| {});
+}
+
+#[test]
+fn window() {
+    hold(Plan::Window, plain_scene(SIDES), objective(), |_| {});
+}
+
+#[test]
+fn contest_steps() {
+    hold(
+        Plan::ContestSteps,
+        plain_scene(&[1, 8, 9, 20, 21, 40, 41, 63]),
+        Just(Steps),
+        |question| {
+            bare_count(question);
+            no_turn_limit(question);
+        },
+    );
+}
+
+#[test]
+fn contest_turns() {
+    hold(Plan::ContestTurns, plain_scene(&[2, 64, 65, 100, 127]), Just(Turns), bare_count);
+}
+
+#[test]
+fn jump_points() {
+    hold(Plan::JumpPoints, plain_scene(SIDES), Just(Steps), no_turn_limit);
+}
+
+#[test]
+fn hadlock() {
+    hold(Plan::Hadlock, plain_scene(SIDES), Just(Steps), no_turn_limit);
+}
+
+#[test]
+fn bidirectional_bfs() {
+    hold(Plan::BidirectionalBfs, plain_scene(SIDES), Just(Steps), no_turn_limit);
+}
+
+#[test]
+fn rays() {
+    hold(Plan::Rays, plain_scene(SIDES), Just(Turns), |_| {});
+}
+
+#[test]
+fn straighten() {
+    hold(Plan::Straighten, plain_scene(SIDES), Just(StepsThenTurns), no_turn_limit);
+}
+
+#[test]
+fn corner_astar() {
+    hold(Plan::CornerAStar, plain_scene(SIDES), objective(), |_| {});
+}
+
+#[test]
+fn guided_corner_astar() {
+    hold(Plan::GuidedCornerAStar, plain_scene(SIDES), objective(), |_| {});
+}
+
+#[test]
+fn turn_limit_and_toll() {
+    let scattered = || {
+        (10..30u8, any::<u64>()).prop_map(|(percent, seed)| {
+            let mut generator = Generator::new(seed);
+            Scene {
+                grid: generator.grid(Kind::Random { percent }, 45, 45).unwrap().grid,
+                generator,
+            }
+        })
+    };
+    for plan in [Plan::TurnLimit, Plan::TurnToll] {
+        hold(
+            plan,
+            scattered(),
+            select(&[Steps, StepsThenTurns, TurnCost(1)][..]),
+            tight_turn_limit,
+        );
+    }
+}
+
+#[test]
+fn sweeps() {
+    hold(Plan::Sweeps, scene(SIDES), turn_cost().prop_map(TurnCost), no_turn_limit);
+}
+
+#[test]
+fn dijkstra() {
+    hold(Plan::Dijkstra, scene(SIDES), objective(), no_turn_limit);
+}
+
+/// The steps and turns of the answer, and the plan that gave it.
+fn solved(grid: &Grid, query: Query<'_>) -> (Option<(u64, u64)>, Plan) {
+    let mut solver = Solver::new();
+    let route = solver.solve(grid, &query).unwrap().route();
+    (route.map(|route| (route.steps(), route.turns())), solver.last_plan().unwrap())
+}
+
+#[test]
+fn each_kind_of_grid_gets_its_plan() {
+    let scattered = Kind::Random { percent: 20 };
+    for (kind, objective, plan) in [
+        (Kind::Rooms, Steps, Plan::JumpPoints),
+        (scattered, Cost, Plan::Hadlock),
+        (Kind::Perfect, Steps, Plan::BidirectionalBfs),
+        (Kind::Rooms, Turns, Plan::Rays),
+        (Kind::Rooms, StepsThenTurns, Plan::CornerAStar),
+        (scattered, StepsThenTurns, Plan::Straighten),
+        (scattered, TurnsThenSteps, Plan::GuidedCornerAStar),
+        (scattered, TurnCost(3), Plan::Sweeps),
+    ] {
+        let maze = Generator::new(1).grid(kind, 300, 300).unwrap();
+        let query = Query::new(maze.start, maze.goal).minimize(objective);
+        assert_eq!(solved(&maze.grid, query).1, plan, "{objective} on {kind}");
+    }
+}
+
+#[test]
+fn a_short_query_goes_through_a_window_even_for_the_closest() {
+    let mut grid = Grid::new(400, 400).unwrap();
+    let goal = Cell::new(200, 200);
+    grid.set_walls(&Heading::ALL.map(|heading| goal.moved(heading, 1)), true).unwrap();
+    grid.set_wall(Cell::new(200, 196), true).unwrap();
+    let query = Query::new(Cell::new(200, 195), goal).minimize(StepsThenTurns);
+    assert_eq!(solved(&grid, query), (None, Plan::Window));
+    assert_eq!(solved(&grid, query.closest(true)).0, Some((5, 1)));
+    let beyond = Cell::new(200, 202);
+    assert_eq!(solved(&grid, Query::new(goal, beyond).closest(true)).0, Some((0, 0)));
+}
+
+/// Every tooth opens onto long columns, each of which sees every tooth.
+fn teeth(side: u32) -> Grid {
+    let is_rim = |place: u32| place == 1 || place == side - 2;
+    let is_tooth = |cell: Cell| is_rim(cell.row) && cell.col % 2 == 1;
+    let is_stop = |cell: Cell| cell.row.is_multiple_of(side - 1) && cell.col == side / 2;
+    let is_wall = |cell: Cell| is_tooth(cell) || is_stop(cell);
+    Grid::from_fn(side, side, |cell| is_wall(cell) || is_wall(Cell::new(cell.col, cell.row)))
+        .unwrap()
+}
+
+#[test]
+fn searches_by_corners_give_way_where_they_would_be_slow() {
+    let mut grid = teeth(300);
+    (0..298).for_each(|row| grid.set_wall(Cell::new(row, 3), true).unwrap());
+    let goals: Vec<_> = (100..116).map(|row| Cell::new(row, row)).collect();
+    for (objective, plan) in
+        [(Steps, Plan::Hadlock), (StepsThenTurns, Plan::Straighten), (TurnCost(2), Plan::Sweeps)]
+    {
+        let question = Question { goals: goals.clone(), objective, ..Question::default() };
+        let mut solver = Solver::new();
+        let _ = question.assert_solved(&mut solver, &grid, question.best(&grid)).unwrap();
+        assert_eq!(solver.last_plan(), Some(plan));
+    }
+}
+
+#[test]
+fn a_sealed_end_does_not_cost_a_flood_of_the_grid() {
+    let mut grid = Generator::new(1).grid(Kind::Random { percent: 15 }, 600, 600).unwrap().grid;
+    let (far, sealed) = (Cell::new(0, 0), Cell::new(500, 500));
+    grid.set_wall(sealed, false).unwrap();
+    grid.set_walls(&Heading::ALL.map(|heading| sealed.moved(heading, 1)), true).unwrap();
+    // These keep a list or a page for all that they cover, so their memory shows their work.
+    for plan in [Plan::JumpPoints, Plan::CornerAStar, Plan::Sweeps, Plan::Dijkstra] {
+        let objective = if plan == Plan::JumpPoints { Steps } else { TurnCost(3) };
+        for (start, goal) in [(far, sealed), (sealed, far)] {
+            let mut solver = Solver::new();
+            solver.prefer(plan);
+            let answer = solver.solve(&grid, &Query::new(start, goal).minimize(objective));
+            assert_eq!((answer, solver.last_plan()), (Ok(Answer::NoRoute), Some(plan)));
+            assert!(solver.scratch_bytes() < grid.cell_count(), "{plan} from {start}");
+        }
+    }
+}
