@@ -46,8 +46,8 @@ fn options_say_how_to_read_text() {
     let around = "4 steps, 2 turns\nSEEN\n";
     maze("solve --walls 1 --start 2 --goal 3", "213\n000\n").expect(0, around, "");
     maze(&format!("solve --walls -1,12 {ACROSS}"), "0,12,0\n0,0,0\n").expect(0, around, "");
-    maze("solve --lines 2-3", "S\nS#E\n...\nE\n").expect(0, around, "lines 2-3");
-    maze("solve", "A title\nS#E\n...\n").expect(0, around, "standard input: skipped line 1");
+    maze("solve --lines 2-3", "S\nS#E\n...\nE\n").expect(0, around, "");
+    maze("solve", "A title\nS#E\n...\n").expect(0, around, "standard input: the grid is lines 2-3");
     maze("solve", "#.##\n#..#\n##.#\n").expect(0, "3 steps, 2 turns\nSES\n", "at 0,1 and 2,2");
 }
 
