@@ -14,10 +14,10 @@ pub use batch::BatchArgs;
 pub use contest::{Format, GenerateArgs, JudgeArgs, Problem};
 pub use grid::GridArgs;
 pub use picture::{PictureArgs, PictureFile, PictureFormat};
-pub use query::QueryArgs;
-pub use route::{FieldArgs, MatrixArgs, Measure, ReportArgs, SolveArgs, WalkArgs};
+pub use query::{MeasureArgs, QueryArgs};
+pub use route::{FieldArgs, MatrixArgs, ReportArgs, SolveArgs, WalkArgs};
 
-/// Solves four-neighbour grid mazes exactly: fewest steps, fewest turns, and wall walks
+/// Solves four-neighbour grid mazes exactly: fewest steps, fewest turns, least cost, and wall walks
 #[derive(Parser)]
 #[command(
     name = "maze",
@@ -40,12 +40,13 @@ pub enum Command {
 Examples:
   printf 'S..#\\n.#..\\n...E\\n' | maze solve
   maze solve plan.txt --minimize steps,turns --facing N --json
+  maze solve terrain.csv --costs --turn-cost 2 --max-cost 40
   maze solve plan.txt --from 0,0 --to 9,4 --to 2,7 --max-turns 5 --closest")]
     Solve(SolveArgs),
     /// Walk from S to E with one hand on the wall
     #[command(after_help = "Example:\n  maze walk plan.txt --hand left --picture walk.png")]
     Walk(WalkArgs),
-    /// Count steps or turns to every cell, as CSV with -1 for walls and cut-off cells
+    /// Count steps, turns or cost to or from every cell, as CSV with -1 for walls and cut-off cells
     #[command(
         after_help = "Example:\n  maze field plan.txt --from 0,0 --from 9,4 --picture heat.png"
     )]

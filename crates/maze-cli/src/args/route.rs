@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 use maze_algos::{Cell, Heading};
 
-use super::{GridArgs, PictureArgs, QueryArgs};
+use super::{GridArgs, MeasureArgs, PictureArgs, QueryArgs};
 
 #[derive(Args)]
 pub struct SolveArgs {
@@ -15,6 +15,9 @@ pub struct SolveArgs {
     pub to: Vec<Cell>,
     #[command(flatten)]
     pub query: QueryArgs,
+    /// Say on standard error which search ran, and for how long
+    #[arg(long)]
+    pub explain: bool,
     #[command(flatten)]
     pub report: ReportArgs,
     #[command(flatten)]
@@ -52,12 +55,14 @@ pub struct ReportArgs {
 
 #[derive(Args)]
 pub struct FieldArgs {
-    /// A start, in place of the file's S; repeat it for the nearest of several
+    /// A start, in place of the file's S; repeat it for the best of several
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     pub from: Vec<Cell>,
-    /// What to count
-    #[arg(long, default_value = "steps", ignore_case = true)]
-    pub minimize: Measure,
+    /// Count from each cell to this goal instead; repeat it for the best of several
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, conflicts_with = "from")]
+    pub to: Vec<Cell>,
+    #[command(flatten)]
+    pub measure: MeasureArgs,
     #[command(flatten)]
     pub picture: PictureArgs,
     #[command(flatten)]
@@ -71,12 +76,6 @@ pub struct MatrixArgs {
     pub at: Vec<Cell>,
     #[command(flatten)]
     pub grid: GridArgs,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Measure {
-    Steps,
-    Turns,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -11,7 +11,7 @@ const TRADE: &str = "E#..S\n...#.\n.....\n";
 #[test]
 fn solve_prints_counts_and_moves() {
     maze("solve --minimize steps,turns", TRADE).expect(0, "6 steps, 3 turns\nWWSWWN\n", "");
-    maze("solve - --turn-cost 3", TRADE).expect(0, "8 steps, 2 turns\nSSWWWWNN\n", "");
+    maze("solve - --turn-cost 3", TRADE).expect(0, "8 steps, 2 turns, cost 14\nSSWWWWNN\n", "");
     maze("solve --max-turns 1", TRADE).expect(1, "no route\n", "");
     maze("solve --facing e --end-facing north", "E.S").expect(0, "2 steps, 3 turns\nWW\n", "");
     maze("solve --from 2,0 --to 2,4 --to 1,0", TRADE).expect(0, "1 step, 0 turns\nN\n", "");
@@ -39,6 +39,41 @@ fn walk_and_field() {
         "0,0,-1,0\n0,1,-1,0\n",
         "",
     );
+}
+
+#[test]
+fn cost_is_minimized_and_shown_where_it_is_not_the_steps() {
+    let terrain = "S,9,E\n1,2,1\n";
+    maze("solve --costs", terrain).expect(0, "4 steps, 2 turns, cost 5\nSEEN\n", "");
+    maze("solve --costs --turn-cost 3", terrain).expect(0, "2 steps, 0 turns, cost 10\nEE\n", "");
+    maze("solve --costs --minimize steps", terrain).expect(
+        0,
+        "2 steps, 0 turns, cost 10\nEE\n",
+        "",
+    );
+    maze("solve --costs --max-cost 4", terrain).expect(1, "no route\n", "");
+    maze("field --costs", terrain).expect(0, "0,9,5\n1,3,4\n", "");
+    maze("field --costs --to 0,1 --max-cost 9", terrain).expect(0, "9,0,9\n-1,9,-1\n", "");
+    maze("matrix --costs", terrain).expect(0, "0,2\n2,0\n", "a matrix counts steps");
+}
+
+#[test]
+fn open_ends_may_be_in_walls() {
+    maze("solve --from 0,0 --to 0,2 --open-ends", "#.#").expect(0, "2 steps, 0 turns\nEE\n", "");
+    maze("field --from 0,0 --open-ends", "#.#").expect(0, "0,1,-1\n", "");
+}
+
+#[test]
+fn a_field_takes_facings_and_one_kind_of_end() {
+    maze("field --turn-cost 10 --facing W --end-facing N", "S.").expect(0, "10,31\n", "");
+    maze("field --from 0,0 --to 0,1", "..").expect(2, "", "cannot be used with");
+}
+
+#[test]
+fn explaining_changes_only_standard_error() {
+    let explained = maze("solve --explain", TRADE);
+    explained.expect(0, &maze("solve", TRADE).out, "search: ");
+    assert!(explained.err.contains("; time: "), "{explained:?}");
 }
 
 #[test]
