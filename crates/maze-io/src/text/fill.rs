@@ -9,7 +9,7 @@ use super::cells::{Split, Table};
 use super::census::Census;
 use super::layout::suggest_chars;
 use super::legend::Meaning;
-use super::line::Line;
+use super::line::{Line, has_byte};
 use super::run::Run;
 use super::symbol::Symbol;
 use crate::Error;
@@ -129,14 +129,14 @@ impl Filler<'_, '_> {
 
     /// Fills `row` from a text that is a known byte a cell, and says whether it is.
     fn translate(&mut self, text: &str) -> bool {
-        if !matches!(self.table.split, Split::Chars | Split::Visible)
-            || text.len() != self.table.cols
-        {
+        let fits = text.len() == self.table.cols || self.table.pads && text.len() < self.table.cols;
+        if !matches!(self.table.split, Split::Chars | Split::Visible) || !fits {
             return false;
         }
         self.row.clear();
         self.row.extend(text.bytes().map(|byte| self.known[usize::from(byte)]));
-        !self.row.contains(&UNKNOWN)
+        self.row.resize(self.table.cols, self.known[usize::from(b' ')]);
+        !has_byte(&self.row, |bit| bit == UNKNOWN)
     }
 
     fn split(&mut self, text: &str, line: &Line<'_>) -> Result<(), Error> {

@@ -4,7 +4,7 @@ use maze_model::memory::TryGrow;
 
 use super::cells::{Split, Table, without_stray};
 use super::legend::{Custom, Legend, Meaning, PACMAN};
-use super::line::{Line, mostly, sample};
+use super::line::{Line, has_byte, mostly, sample};
 use super::lists::List;
 use super::symbol::{Symbol, is_number, is_separator};
 use super::{Options, Separator, Setting, outline};
@@ -104,14 +104,26 @@ impl<'a> Layout<'a, '_> {
             let is_number = symbol.value().is_some() && legend.listed(symbol).is_none();
             is_number || matches!(legend.meaning(symbol), Some(Meaning::Open { .. }))
         };
-        // Looking a symbol up is slow, and most cells are the same as the one before.
-        let mut last = Symbol::BLANK;
-        let mut symbols = self.rows().flat_map(|row| split.cells(row.text)).filter_map(Symbol::of);
-        symbols.any(|symbol| {
-            symbol != Symbol::BLANK
-                && std::mem::replace(&mut last, symbol) != symbol
-                && is_open(symbol)
-        })
+        let shows_one = |row: &Line<'_>| {
+            let mut symbols = split.cells(row.text).filter_map(Symbol::of);
+            symbols.any(|symbol| symbol != Symbol::BLANK && is_open(symbol))
+        };
+        // Looking each cell up is slow, so pass over the rows that have only the usual wall.
+        let is_wall = |char: &char| legend.is_wall(*char) && !char.is_ascii_digit();
+        let wall = self.first_row().text.chars().find(is_wall).unwrap_or(' ');
+        let mut bytes = [b' '; 4];
+        wall.encode_utf8(&mut bytes);
+        let is_usual = |byte: u8| is_separator(byte.into()) | has_byte(&bytes, |it| it == byte);
+        let has_more = |row: &&Line<'_>| has_byte(row.text.as_bytes(), |byte| !is_usual(byte));
+        self.rows().filter(has_more).any(shows_one)
+    }
+
+    /// Whether the rows are drawn with one digit and spaces, and no option says what it is.
+    fn is_one_digit(&self) -> bool {
+        let shown = self.rows().flat_map(|row| row.text.chars()).filter(|&char| char != ' ');
+        let mut signs = shown.filter(|char| !char.is_alphabetic());
+        let digit = signs.next().filter(char::is_ascii_digit);
+        !self.chars.takes_numbers() && digit.is_some_and(|digit| signs.all(|sign| sign == digit))
     }
 
     fn delimited(
@@ -137,7 +149,7 @@ impl<'a> Layout<'a, '_> {
             return Err(error.suggest(Setting::Separator(separator), "if its cells are open"));
         }
         if !shows_open_cells {
-            return Ok(Table::new(rows, split, false));
+            return outline::delimited(rows, delimiter, self.options, self.chars);
         }
 
         // As in a program's list, the last row may lack the stray.
@@ -168,7 +180,7 @@ impl<'a> Layout<'a, '_> {
             return Ok(None);
         }
         // `11 11` is five cells if the wall is 1 and no other digit is there.
-        let shows_open_chars = self.shows_open_cells(Split::Visible);
+        let shows_open_chars = self.shows_open_cells(Split::Visible) && !self.is_one_digit();
         let Options { walls, start, goal, .. } = self.options;
         let mut names = [walls, start, goal].into_iter().flatten();
         let names_number = names.any(|name| name.len() > 1 && name.split(',').any(is_number));

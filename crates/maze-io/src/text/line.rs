@@ -77,6 +77,12 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Like `any`, but with no early way out, so that the compiler can use vectors.
+#[inline]
+pub(super) fn has_byte(text: &[u8], test: impl Fn(u8) -> bool) -> bool {
+    text.iter().fold(false, |found, &byte| found | test(byte))
+}
+
 /// Whether at least half of the first few lines that are not blank pass a test.
 pub(super) fn mostly(lines: &[Line<'_>], test: &dyn Fn(&str) -> bool) -> bool {
     let passes = sample(lines).filter(|text| test(text)).count();

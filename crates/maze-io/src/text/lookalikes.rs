@@ -1,7 +1,7 @@
 //! Knows the things that would pass for a grid, or for part of one, and are not.
 
 use super::cells::{Split, Table};
-use super::census::Census;
+use super::census::{Census, Entry};
 use super::layout::suggest_chars;
 use super::legend::Meaning;
 use super::line::{Line, sample};
@@ -41,6 +41,23 @@ pub(super) fn check_wall_codes(table: &Table<'_>, census: &Census<'_>) -> Result
         Symbol::Number(value) => (0..16).find(|&code| f64::from(code) == value),
     };
     let kinds = census.kinds(&|_| true);
+    let refusal = || {
+        table.rows[0].fault(
+            "this is a grid of wall codes, with a bit for each side of a cell; those are not read, \
+             so draw it with '+', '-' and '|'",
+        )
+    };
+    let is_in_binary = |entry: &&Entry| {
+        let has_length = entry.text.len() > 1 && entry.text.len() == kinds[0].text.len();
+        has_length && entry.text.bytes().all(|byte| byte == b'0' || byte == b'1')
+    };
+    if kinds.len() > 2
+        && kinds.iter().all(is_in_binary)
+        && kinds[0].text.len() <= 4
+        && table.cols > 2
+    {
+        return Err(refusal());
+    }
     if kinds.len() < FEWEST_CODES || kinds.iter().any(|entry| code(entry.symbol).is_none()) {
         return Ok(());
     }
@@ -54,10 +71,7 @@ pub(super) fn check_wall_codes(table: &Table<'_>, census: &Census<'_>) -> Result
         |bit: u32| kinds.iter().filter_map(|entry| code(entry.symbol)).any(|it| it >> bit & 1 != 0);
     let mut pairs = (0..4).flat_map(|east| (0..4).map(move |west| (east, west)));
     if pairs.any(|(east, west)| east != west && is_used(east) && agree(east, west)) {
-        return Err(table.rows[0].fault(
-            "this is a grid of wall codes, with a bit for each side of a cell; those are not read, \
-             so draw it with '+', '-' and '|'",
-        ));
+        return Err(refusal());
     }
     Ok(())
 }

@@ -3,11 +3,12 @@
 
 use maze_model::memory::TryGrow;
 
-use super::cells::{Split, Table};
+use super::cells::{Split, Table, without_stray};
 use super::layout::{suggest_chars, unclear_spaces};
 use super::legend::Legend;
 use super::line::Line;
 use super::margins::{span, suggest_lines};
+use super::symbol::is_separator;
 use super::{Options, Separator, Setting};
 use crate::Error;
 
@@ -36,6 +37,24 @@ pub(super) fn table<'a>(
         return padded(lines, Split::Alternate, width.div_ceil(2), options, legend);
     }
     padded(lines, Split::Chars, width, options, legend)
+}
+
+/// The table of rows in which a delimiter lies between the cells, and an empty cell is open.
+pub(super) fn delimited<'a>(
+    rows: Vec<Line<'a>>,
+    delimiter: u8,
+    options: &Options,
+    legend: &Legend,
+) -> Result<Table<'a>, Error> {
+    // Like a trailing space, an empty last cell is none if it lies outside the frame.
+    let is_walled = |text: &str| text.trim_ascii_end().ends_with(|char| legend.is_wall(char));
+    let has_strays = options.separator.is_none()
+        && rows.iter().all(|row| without_stray(row.text, delimiter).is_some())
+        && Outline { lines: &rows, legend }
+            .is_most(&|row| without_stray(row.text, delimiter).is_some_and(is_walled));
+    let table = Table::new(rows, Split::Fields(delimiter), has_strays);
+    check_edges(&table.rows, table.cols, options, legend)?;
+    Ok(table)
 }
 
 /// The table of lines in which tabs lie between the cells, and an empty cell is open.
@@ -82,20 +101,29 @@ fn padded<'a>(
         rows.try_push(*line).map_err(Error::out_of_memory)?;
     }
 
-    let first = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
-    let last = rows.iter().rposition(|row| !row.is_blank()).unwrap_or(0);
+    check_edges(&rows, cols, options, legend)?;
+    Ok(Table { rows, split, cols, pads: true, has_strays: false })
+}
+
+/// Refuses an empty row outside a wall that frames the grid.
+fn check_edges(
+    rows: &[Line<'_>],
+    cols: usize,
+    options: &Options,
+    legend: &Legend,
+) -> Result<(), Error> {
+    let is_filled = |row: &Line<'_>| !row.text.chars().all(is_separator);
+    let first = rows.iter().position(is_filled).unwrap_or(0);
+    let last = rows.iter().rposition(is_filled).unwrap_or(rows.len() - 1);
     let is_frame =
         |row: &Line<'_>| 2 * row.text.matches(|char| legend.is_wall(char)).count() > cols;
     for (edge, outermost) in [(first, 0), (last, rows.len() - 1)] {
         if options.lines.is_none() && edge != outermost && is_frame(&rows[edge]) {
-            let error = rows[outermost].fault("this blank line outside the wall could be a row");
-            return Err(suggest_lines(
-                suggest_lines(error, span(&rows[first..=last])),
-                span(&rows),
-            ));
+            let error = rows[outermost].fault("this empty line outside the wall could be a row");
+            return Err(suggest_lines(suggest_lines(error, span(&rows[first..=last])), span(rows)));
         }
     }
-    Ok(Table { rows, split, cols, pads: true, has_strays: false })
+    Ok(())
 }
 
 struct Outline<'a> {

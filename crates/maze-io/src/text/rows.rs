@@ -7,13 +7,16 @@
 use std::ops::Range;
 
 use super::legend::Legend;
-use super::line::Line;
+use super::line::{Line, has_byte};
 use super::margins::sides;
 use super::symbol::{Symbol, is_number, is_separator, tokens};
 use crate::Error;
 
 /// A line of more numbers than this is a row, whatever its shape.
 const MOST_HEADER_NUMBERS: usize = 4;
+
+/// Nor is a longer line a header, among rows that have digits.
+const LONGEST_HEADER: usize = 40;
 
 /// The rows, and any lines of spaces that touch them.
 pub(super) fn find(lines: &[Line<'_>], legend: &Legend) -> Result<Range<usize>, Error> {
@@ -62,8 +65,9 @@ pub(super) fn middle(lines: &[Line<'_>], legend: &Legend) -> Option<usize> {
             return 0;
         }
         // A few numbers are as likely a header, which must not outweigh a small grid.
-        let count = tokens(line.text).take(MOST_HEADER_NUMBERS + 1).count();
-        let is_few = (2..=MOST_HEADER_NUMBERS).contains(&count) && tokens(line.text).all(is_number);
+        let is_few = line.trimmed().len() <= LONGEST_HEADER
+            && (2..=MOST_HEADER_NUMBERS).contains(&tokens(line.text).count())
+            && tokens(line.text).all(is_number);
         line.trimmed().len() as u64 * line.height() * if is_few { 1 } else { 4 }
     };
     let total: u64 = lines.iter().map(weight).sum();
@@ -96,16 +100,24 @@ struct Model<'a> {
     legend: &'a Legend,
     width: usize,
     fields: usize,
+    has_digits: bool,
 }
 
 impl<'a> Model<'a> {
     fn new(line: Line<'a>, legend: &'a Legend) -> Self {
-        Self { line, legend, width: line.width(), fields: tokens(line.text).count() }
+        Self {
+            line,
+            legend,
+            width: line.width(),
+            fields: tokens(line.text).count(),
+            has_digits: has_digit(line.text),
+        }
     }
 
     fn is_unlike(&self, line: &Line<'_>) -> bool {
-        let is_numbers = tokens(line.text).all(is_number) && tokens(line.text).next().is_some();
-        if is_numbers || !sides(line.text).is_empty() {
+        let may_be_header =
+            has_digit(line.text) && (!self.has_digits || line.trimmed().len() <= LONGEST_HEADER);
+        if may_be_header && (tokens(line.text).all(is_number) || !sides(line.text).is_empty()) {
             return self.is_header(line);
         }
         let is_shared = |char: char| !is_separator(char) && self.line.text.contains(char);
@@ -130,7 +142,7 @@ impl<'a> Model<'a> {
             text.chars().filter(char::is_ascii_digit).all(|digit| self.legend.is_wall(digit))
         };
         let count = tokens(line.text).take(MOST_HEADER_NUMBERS + 1).count();
-        if !self.line.text.contains(|char: char| char.is_ascii_digit()) {
+        if !self.has_digits {
             return !self.legend.takes_numbers() || !self.is_shape_of(line, count);
         }
         // Where walls are digits and spaces are open, rows come in all shapes.
@@ -148,6 +160,10 @@ impl<'a> Model<'a> {
     }
 }
 
+fn has_digit(text: &str) -> bool {
+    has_byte(text.as_bytes(), |byte| byte.is_ascii_digit())
+}
+
 pub(super) fn is_prose(text: &str, legend: &Legend) -> bool {
     words(text, legend).next().is_some() || is_rule(text, legend)
 }
@@ -161,11 +177,22 @@ fn is_rule(text: &str, legend: &Legend) -> bool {
 
 /// The runs of letters that are too varied to be taken for cells.
 pub(super) fn words<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = &'a str> {
-    let letters =
-        text.bytes().filter(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii()).count();
-    let text = if letters < 3 { "" } else { text };
+    let text = if may_have_word(text.as_bytes()) { text } else { "" };
     let runs = text.split(|char: char| !is_letter(char)).filter(|run| is_varied(run));
     runs.flat_map(|run| run.split(|char| legend.is_wall(char))).filter(|run| is_varied(run))
+}
+
+/// A quick test that rules most rows out.
+fn may_have_word(text: &[u8]) -> bool {
+    // Blocks and box drawing begin with 0xe2.
+    let mut found = has_byte(text, |byte| byte >= 0xc3 && byte != 0xe2);
+    let from = |skipped: usize| text.get(skipped..).unwrap_or_default();
+    for ((a, b), c) in text.iter().zip(from(1)).zip(from(2)) {
+        let are_letters =
+            a.is_ascii_alphabetic() & b.is_ascii_alphabetic() & c.is_ascii_alphabetic();
+        found |= are_letters & (a != c);
+    }
+    found
 }
 
 fn is_letter(char: char) -> bool {

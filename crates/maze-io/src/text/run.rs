@@ -10,6 +10,8 @@ use maze_model::Grid;
 use maze_model::memory::TryGrow;
 use maze_model::rows::{RowWriter, Spelling};
 
+use super::line::has_byte;
+use super::symbol::is_separator;
 use crate::Error;
 use crate::source::Source;
 
@@ -17,7 +19,6 @@ use crate::source::Source;
 const FEWEST_CELLS: usize = 8;
 /// The characters that are packed. None can be part of a lattice, a list or a separator.
 const PACKED: &[u8] = b"#.*@Xx01%OW";
-const BETWEEN_CELLS: &[u8] = b" ,;\t\"";
 
 /// The lines below a leader.
 pub(super) struct Run {
@@ -37,7 +38,7 @@ pub(super) struct Pattern {
 
 impl Pattern {
     pub fn of(line: &[u8]) -> Option<Self> {
-        let is_cell = |byte: &u8| !BETWEEN_CELLS.contains(byte);
+        let is_cell = |byte: &u8| !is_between(*byte);
         let first = line.iter().position(is_cell)?;
         let last = line.iter().rposition(is_cell)?;
         let has_open_spaces = line.starts_with(b"##") && line.ends_with(b"#");
@@ -56,10 +57,12 @@ impl Pattern {
     /// Whether the cells are of the two characters, and only separators lie between them.
     fn describes(&self, line: &[u8]) -> bool {
         let [one, other] = self.characters;
-        let pair = line.iter().filter(|&&byte| byte == one || byte == other).count();
-        let in_place = self.cells_of(line).all(|byte| byte == one || byte == other);
-        let is_known = |byte: &u8| *byte == one || *byte == other || BETWEEN_CELLS.contains(byte);
-        pair == self.cells && in_place && line.iter().all(is_known)
+        let is_cell = |byte: u8| (byte == one) | (byte == other);
+        if self.cells == line.len() {
+            return !has_byte(line, |byte| !is_cell(byte));
+        }
+        let between = || line.iter().filter(|&&byte| is_between(byte)).count();
+        self.cells_of(line).all(is_cell) && self.cells + between() == line.len()
     }
 
     pub fn cells_of(&self, line: &[u8]) -> impl Iterator<Item = u8> {
@@ -69,6 +72,10 @@ impl Pattern {
     fn words(&self) -> usize {
         self.cells / 64 + 1
     }
+}
+
+fn is_between(byte: u8) -> bool {
+    is_separator(byte.into())
 }
 
 impl Run {

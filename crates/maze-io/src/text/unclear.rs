@@ -7,6 +7,9 @@ use super::symbol::Symbol;
 use super::{Options, Setting, lattice};
 use crate::{Error, Hint};
 
+/// With more kinds of symbol than this, it is unlikely that just one is wall.
+const MOST_KINDS_OF_TILE: usize = 10;
+
 /// What the symbols were read from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
@@ -99,8 +102,9 @@ impl Symbols<'_> {
             }
             return self.suggest_walls(error, &[&walls, unknown], unknown, "wall");
         }
-        if self.options.separator.is_none() && unknown.iter().any(|entry| is_drawing(entry.symbol))
-        {
+        let may_be_drawing =
+            self.form == Form::Chars && self.options.separator.is_none() && !self.census.has('#');
+        if may_be_drawing && unknown.iter().any(|entry| is_drawing(entry.symbol)) {
             return suggest_chars(first.fault(format_args!(
                 "this looks like a drawing of thin walls, but not on a lattice that is read; {}",
                 self.holdings()
@@ -122,7 +126,9 @@ impl Symbols<'_> {
         if has_open && unknown.len() > 1 && !self.census.is_partial() {
             error = self.suggest_walls(error, &[&walls, unknown], unknown, "wall");
         }
-        if has_open || unknown.len() > 1 || walls.is_empty() {
+        if (has_open || unknown.len() > 1 || walls.is_empty())
+            && unknown.len() <= MOST_KINDS_OF_TILE
+        {
             let what = if unknown.len() > 2 { "wall, and the rest open" } else { "wall" };
             for likely in likely_walls(unknown) {
                 error = self.suggest_walls(error, &[&walls, &[likely]], &[likely], what);
@@ -212,7 +218,9 @@ fn is_drawing(symbol: Symbol) -> bool {
 /// The commonest few of some symbols, with any 1 first, since that is the usual wall.
 fn likely_walls<'a>(entries: &[&'a Entry]) -> Vec<&'a Entry> {
     let rank = |entry: &Entry| (entry.symbol == Symbol::Char('1'), entry.count);
+    let most = entries.iter().map(|entry| entry.count).max().unwrap_or(0);
     let mut rest = entries.to_vec();
+    rest.retain(|entry| entries.len() == 2 || 10 * entry.count >= most);
     let mut likely = Vec::new();
     while likely.len() < 3
         && let Some(best) = (0..rest.len()).rev().max_by_key(|&index| rank(rest[index]))

@@ -158,6 +158,7 @@ fn other_formats_are_refused_as_what_they_are() {
         ("<svg width=\"3\">", "", "1:1", "XML"),
         ("version 1/0 a.map 2 2 0 0 1 1 1", "", "1:1", "scenario"),
         ("9 5 3/10 9 6/12 4 7", "", "1:1", "wall codes"),
+        ("01,10,11/00,01,10", "", "1:1", "wall codes"),
         ("953/A96/C47//0,0/2,2", "", "1:1", "wall codes"),
         ("Dear reader,/there is no maze here.", "", "1:1", "only lines of words"),
         ("▄▄▄▄/█▀ █", "", "1:1", "drawing"),

@@ -114,6 +114,7 @@ fn spaces_are_cells_only_inside_the_frame() {
         ("S#E/   /###", "", "S#E/.../###"),
         ("   /S#E/ # ", "", ".../S#E/.#."),
         ("S,,E/,,", "", "S.E/..."),
+        ("#,S,#,/#,,#,/#,E,#,", "", "#S#/#.#/#E#"),
         ("#####/#. S#/#E..#/#####", "", "#####/#..S#/#E..#/#####"),
         ("111 1/1   1/1 111", "walls=1", "###.#/#...#/#.###"),
         ("11 11/1   1/11 11", "walls=1", "##.##/#...#/##.##"),
@@ -123,7 +124,8 @@ fn spaces_are_cells_only_inside_the_frame() {
         ("  ####/  S  #/  ## #/  E  #/  ####", "", "1:1", "an indent"),
         ("####/#  S/# ##/#  E/#####", "", "5:5", "only this row is longer"),
         ("S# // #E", "", "2:1", "blank line"),
-        ("    /#S##/#  E/####", "", "1:1", "blank line outside the wall"),
+        ("    /#S##/#  E/####", "", "1:1", "empty line outside the wall"),
+        ("#,S,#/#,E,#/,,", "", "3:1", "empty line outside the wall"),
     ]);
 }
 

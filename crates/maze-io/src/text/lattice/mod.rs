@@ -8,7 +8,7 @@ mod read;
 use std::ops::Range;
 
 use super::legend::Legend;
-use super::line::{Line, sample};
+use super::line::{Line, mostly, sample};
 use super::rows::words;
 
 pub(super) use read::read;
@@ -66,6 +66,10 @@ impl Style {
         sample(lines).find(has_stroke)?;
         let drawn: Vec<&str> =
             sample(lines).filter(|text| words(text, legend).next().is_none()).collect();
+        // Inside a frame of blocks, strokes draw a route.
+        if mostly(lines, &|text| text.trim_ascii_start().starts_with(['#', '█'])) {
+            return None;
+        }
         let has_round_posts =
             |post: &char| drawn.iter().any(|text| text.contains(&format!("-{post}")[..]));
         let posts = Self::Posts(['+', 'o', 'O'].into_iter().find(has_round_posts).unwrap_or('+'));
