@@ -225,5 +225,5 @@ fn parse_task(line: Line<'_>, size: [u64; 2]) -> Result<Task, Error> {
 pub fn write_map(mut out: impl Write, grid: &Grid) -> io::Result<()> {
     rows::require_plain(grid)?;
     writeln!(out, "type octile\nheight {}\nwidth {}\nmap", grid.rows(), grid.cols())?;
-    rows::write(out, grid, b'@', &[])
+    rows::write(&mut out, grid, b'@', &[])
 }

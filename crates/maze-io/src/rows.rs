@@ -101,7 +101,7 @@ pub(crate) fn require_plain(grid: &Grid) -> io::Result<()> {
 
 /// Writes a grid with `.` for open cells, and with each mark in place of its cell.
 pub(crate) fn write(
-    mut out: impl Write,
+    out: &mut dyn Write,
     grid: &Grid,
     wall: u8,
     marks: &[(Cell, u8)],

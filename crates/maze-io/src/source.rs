@@ -111,6 +111,11 @@ impl<R: Read> Source<R> {
         Ok(Some(self.line(span)))
     }
 
+    /// The text of the next line, which stays to be taken.
+    pub fn peek_line(&mut self) -> Result<Option<&[u8]>, Error> {
+        Ok(self.find_line()?.map(|span| self.line(span).text))
+    }
+
     /// The text of the next line that is not blank, which stays to be taken.
     pub fn peek_filled_line(&mut self) -> Result<Option<&[u8]>, Error> {
         Ok(self.find_filled_line()?.map(|span| self.line(span).text))

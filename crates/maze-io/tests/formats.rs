@@ -1,5 +1,7 @@
 //! The formats that state their sizes: the two judges' and Moving AI's.
 
+use std::io::{self, Read};
+
 use maze_io::{Cell, Error, Grid, hdu1728, moving_ai, poj3083};
 
 const POJ: &str = "2\n4 3\n#S##\n#..E\n####\n3 3\n#E#\n#.#\n#S#\n";
@@ -102,6 +104,58 @@ fn every_byte_of_a_wide_row_is_checked() {
             let error = hdu(hdu1728::Reader::new(&text)).unwrap_err();
             assert!(error.starts_with(&format!("case 1, line 4, column {}:", col + 1)), "{error}");
         }
+    }
+}
+
+#[test]
+fn every_level_packs_the_same_rows() {
+    for level in maze_model::simd::levels() {
+        for cols in [3, 40, 63, 64, 65, 127, 128, 200] {
+            let mut wanted =
+                Grid::from_fn(5, cols, |cell| (cell.row + 2) * cell.col % 5 == 1).unwrap();
+            let (start, goal) = (Cell::new(0, 0), Cell::new(4, cols - 1));
+            wanted.set_wall(goal, false).unwrap();
+            let mut grid = Grid::default();
+            grid.set_simd_level(level);
+
+            let mut text = b"1\n".to_vec();
+            poj3083::write_case(&mut text, &wanted, start, goal).unwrap();
+            let case = poj3083::Reader::new(&text[..]).next_case(&mut grid).unwrap().unwrap();
+            assert_eq!((&grid, case.start, case.goal), (&wanted, start, goal));
+
+            let mut text = b"1\n".to_vec();
+            hdu1728::write_case(&mut text, &wanted, start, goal, 3).unwrap();
+            hdu1728::Reader::new(&text[..]).next_case(&mut grid).unwrap();
+            assert_eq!(grid, wanted);
+        }
+    }
+}
+
+/// Input that gives a byte at a time, and fails where a pipe would wait.
+struct Pipe<'a>(&'a [u8]);
+
+impl Read for Pipe<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.0.is_empty() {
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
+        (&mut self.0).take(1).read(buffer)
+    }
+}
+
+#[test]
+fn a_case_is_read_without_waiting_for_the_next() {
+    let mut grid = Grid::default();
+
+    for end in ["\n", "\r", "\r\n"] {
+        let text = "2\n2 1\nSE\n".replace('\n', end);
+        let mut reader = poj3083::Reader::new(Pipe(text.as_bytes()));
+        assert_eq!(reader.next_case(&mut grid).unwrap().unwrap().line, 2);
+        assert!(matches!(reader.next_case(&mut grid), Err(Error::Io(_))));
+
+        let text = "2\n1 1\n.\n1 1 1 1 1\n".replace('\n', end);
+        let mut reader = hdu1728::Reader::new(Pipe(text.as_bytes()));
+        assert_eq!(reader.next_case(&mut grid).unwrap().unwrap().line, 4);
     }
 }
 

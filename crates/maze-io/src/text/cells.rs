@@ -1,6 +1,6 @@
 //! Stage two: splits a row into its cells.
 
-use super::line::Line;
+use super::line::{Line, has_byte};
 
 /// How the rows are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,25 +32,40 @@ impl<'a> Table<'a> {
     /// A table whose rows, of which there must be one, are as long as the first.
     pub fn new(rows: Vec<Line<'a>>, split: Split, has_strays: bool) -> Self {
         let mut table = Self { rows, split, cols: 0, pads: false, has_strays };
-        table.cols = table.cells(table.rows[0].text).count();
+        table.cols = split.count(table.bare(table.rows[0].text));
         table
     }
 
-    pub fn cells<'b>(&self, mut row: &'b str) -> Cells<'b> {
+    /// A row without what may trail its cells.
+    pub fn bare<'b>(&self, row: &'b str) -> &'b str {
         match self.split {
             Split::Fields(delimiter) if self.has_strays => {
-                row = without_stray(row, delimiter).unwrap_or(row);
+                without_stray(row, delimiter).unwrap_or(row)
             }
-            Split::Chars | Split::Alternate if self.pads => row = row.trim_ascii_end(),
-            _ => {}
+            Split::Chars | Split::Alternate if self.pads => row.trim_ascii_end(),
+            _ => row,
         }
-        self.split.cells(row)
+    }
+
+    pub fn cells<'b>(&self, row: &'b str) -> Cells<'b> {
+        self.split.cells(self.bare(row))
     }
 }
 
 impl Split {
     pub fn cells(self, row: &str) -> Cells<'_> {
         Cells { rest: Some(row), split: self }
+    }
+
+    pub fn count(self, row: &str) -> usize {
+        match self {
+            Self::Chars => row.chars().count(),
+            Self::Visible if !has_byte(row.as_bytes(), |byte| byte.is_ascii_whitespace()) => {
+                Self::Chars.count(row)
+            }
+            Self::Fields(delimiter) => 1 + memchr::memchr_iter(delimiter, row.as_bytes()).count(),
+            _ => self.cells(row).count(),
+        }
     }
 
     /// Whether a cell can be a number of several digits.

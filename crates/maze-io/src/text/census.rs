@@ -77,9 +77,9 @@ impl<'a> Census<'a> {
             }
             None => {}
         }
-        let place = line.part(cell);
+        let (line, offset) = line.place_of(cell);
         let text = if cell.is_empty() { " " } else { cell }.into();
-        let (line, offset) = (place.number, place.indent);
+
         self.entries.push(Entry { symbol, meaning, count: 1, text, line, offset });
         Ok(meaning.unwrap_or(Meaning::Wall))
     }

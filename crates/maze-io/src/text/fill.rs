@@ -7,9 +7,10 @@ use maze_model::{Cell, Grid};
 use super::MarkedGrid;
 use super::cells::{Split, Table};
 use super::census::Census;
+use super::known::{Known, OPEN, WALL};
 use super::layout::suggest_chars;
 use super::legend::Meaning;
-use super::line::{Line, has_byte};
+use super::line::Line;
 use super::run::Run;
 use super::symbol::Symbol;
 use crate::Error;
@@ -70,9 +71,9 @@ pub(super) fn read(
         writer: RowWriter::new(&mut grid, cols).map_err(Error::out_of_memory)?,
         contents: Contents::new(reads_costs),
         row: Vec::new(),
-        known: [UNKNOWN; 256],
+        known: Known::new(),
     };
-    filler.row.try_make_room(table.cols).map_err(Error::out_of_memory)?;
+    filler.row.try_make_room(table.cols + 1).map_err(Error::out_of_memory)?;
     for line in &table.rows {
         filler.push_row(line.text, line)?;
         if let Some(run) = line.run
@@ -103,10 +104,6 @@ pub(super) fn recount(table: &Table<'_>, census: &mut Census<'_>) -> Result<(), 
     Ok(())
 }
 
-const WALL: u8 = 0;
-const OPEN: u8 = 1;
-const UNKNOWN: u8 = 2;
-
 struct Filler<'a, 'b> {
     table: &'a Table<'a>,
     census: &'a mut Census<'b>,
@@ -114,29 +111,16 @@ struct Filler<'a, 'b> {
     contents: Contents,
     /// A byte a cell.
     row: Vec<u8>,
-    /// What each byte is, once it has been seen as a cell that needs no more than its bit.
-    known: [u8; 256],
+    known: Known,
 }
 
 impl Filler<'_, '_> {
     fn push_row(&mut self, text: &str, line: &Line<'_>) -> Result<(), Error> {
-        if !self.translate(text) {
+        if !self.known.translate(self.table, text, &mut self.row) {
             self.split(text, line)?;
         }
         let pushed = self.writer.push(&self.row, 1, self.table.cols, Spelling::of_wall(WALL));
         pushed.map_err(Error::out_of_memory)
-    }
-
-    /// Fills `row` from a text that is a known byte a cell, and says whether it is.
-    fn translate(&mut self, text: &str) -> bool {
-        let fits = text.len() == self.table.cols || self.table.pads && text.len() < self.table.cols;
-        if !matches!(self.table.split, Split::Chars | Split::Visible) || !fits {
-            return false;
-        }
-        self.row.clear();
-        self.row.extend(text.bytes().map(|byte| self.known[usize::from(byte)]));
-        self.row.resize(self.table.cols, self.known[usize::from(b' ')]);
-        !has_byte(&self.row, |bit| bit == UNKNOWN)
     }
 
     fn split(&mut self, text: &str, line: &Line<'_>) -> Result<(), Error> {
@@ -158,18 +142,15 @@ impl Filler<'_, '_> {
 
     #[inline(always)]
     fn push_cell(&mut self, cell: &str, line: &Line<'_>) -> Result<(), Error> {
-        let byte = if let &[byte] = cell.as_bytes() { Some(usize::from(byte)) } else { None };
-        let mut bit = byte.map_or(UNKNOWN, |byte| self.known[byte]);
-        if bit == UNKNOWN {
-            let meaning = self.census.see(cell, line)?;
-            self.contents.push(Cell::new(self.writer.rows(), self.row.len() as u32), meaning)?;
-            bit = if meaning == Meaning::Wall { WALL } else { OPEN };
-            if let Some(byte) = byte
-                && self.contents.costs.is_none()
-                && !matches!(meaning, Meaning::Start | Meaning::Goal)
-            {
-                self.known[byte] = bit;
-            }
+        if let Some(bit) = self.known.of_cell(cell) {
+            self.row.push(bit);
+            return Ok(());
+        }
+        let meaning = self.census.see(cell, line)?;
+        self.contents.push(Cell::new(self.writer.rows(), self.row.len() as u32), meaning)?;
+        let bit = if meaning == Meaning::Wall { WALL } else { OPEN };
+        if self.contents.costs.is_none() && !matches!(meaning, Meaning::Start | Meaning::Goal) {
+            self.known.learn(cell, bit);
         }
         self.row.push(bit);
         Ok(())
@@ -177,14 +158,11 @@ impl Filler<'_, '_> {
 
     /// Copies a run's bits if they are just the cells of its rows, and says whether they are.
     fn push_run(&mut self, run: &Run, leader: &Line<'_>) -> Result<bool, Error> {
-        let [one, other] = run.pattern.characters.map(|byte| self.known[usize::from(byte)]);
-        let packed = run.pattern.cells_of(leader.text.as_bytes());
-        let cells = self.table.cells(leader.text).map(Symbol::of);
-        if one == UNKNOWN
-            || other == UNKNOWN
-            || run.pattern.cells != self.table.cols
-            || !cells.eq(packed.map(|byte| Some(Symbol::Char(byte.into()))))
-        {
+        let [Some(one), Some(other)] = run.pattern.characters.map(|byte| self.known.of_byte(byte))
+        else {
+            return Ok(false);
+        };
+        if run.pattern.cells != self.table.cols || !self.is_split_as_packed(run, leader) {
             return Ok(false);
         }
         let [ones, others] = [one, other].map(|bit| if bit == OPEN { u64::MAX } else { 0 });
@@ -195,6 +173,17 @@ impl Filler<'_, '_> {
         };
         self.writer.push_words(run.rows() as u32, word).map_err(Error::out_of_memory)?;
         Ok(true)
+    }
+
+    fn is_split_as_packed(&self, run: &Run, leader: &Line<'_>) -> bool {
+        if run.pattern.cells == leader.text.len() {
+            return matches!(self.table.split, Split::Chars | Split::Visible);
+        }
+        let packed = run.pattern.cells_of(leader.text.as_bytes());
+        self.table
+            .cells(leader.text)
+            .map(Symbol::of)
+            .eq(packed.map(|byte| Some(Symbol::Char(byte.into()))))
     }
 
     #[cold]

@@ -156,7 +156,7 @@ impl<'a> Layout<'a, '_> {
         let but_last = &rows[..(rows.len() - 1).max(1)];
         let has_strays = but_last.iter().all(|row| without_stray(row.text, delimiter).is_some())
             && rows.last().is_some_and(|last| {
-                let is_shorter = split.cells(last.text).count() < split.cells(rows[0].text).count();
+                let is_shorter = split.count(last.text) < split.count(rows[0].text);
                 is_shorter || without_stray(last.text, delimiter).is_some()
             });
         if has_strays {
@@ -194,7 +194,7 @@ impl<'a> Layout<'a, '_> {
         }
         let has_gap = |row: &&Line<'_>| row.trimmed().contains(' ');
         let gapped = self.rows().find(has_gap);
-        let has_dots = self.options.costs || self.rows().any(|row| row.text.contains('.'));
+        let has_dots = self.options.costs || self.rows().any(|row| row.has(b'.'));
         if !is_told
             && !has_dots
             && self.chars.rest_is_open
@@ -204,14 +204,14 @@ impl<'a> Layout<'a, '_> {
         {
             return Ok(None);
         }
-        if is_told || !self.rows().any(|row| row.text.contains(' ')) {
+        if is_told || !self.rows().any(|row| row.has(b' ')) {
             return Ok(Some(Split::Visible));
         }
 
         // There are spaces as well as a symbol for open cells. One reading must fit, and not both.
         let is_even = |split: Split| {
-            let cols = split.cells(self.first_row().text).count();
-            self.rows().all(|row| split.cells(row.text).count() == cols)
+            let cols = split.count(self.first_row().text);
+            self.rows().all(|row| split.count(row.text) == cols)
         };
         let indent = |row: &Line<'_>| row.text.len() - row.text.trim_ascii_start().len();
         let is_indented_evenly = self.rows().all(|row| indent(row) == indent(self.first_row()));

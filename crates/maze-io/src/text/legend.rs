@@ -48,13 +48,13 @@ pub(super) const MOVING_AI: Custom =
 impl Custom {
     /// The custom of some rows of cells.
     pub fn of(rows: &[Line<'_>], options: &Options) -> &'static Self {
-        let has = |char: char| rows.iter().any(|row| row.text.contains(char));
+        let has = |byte: u8| rows.iter().any(|row| row.has(byte));
         let is_walled = match &options.walls {
             Some(walls) => walls == "%",
-            None => has('%') && !has('#'),
+            None => has(b'%') && !has(b'#'),
         };
         // With an `E`, the dots are open cells and not food.
-        if is_walled && has('P') && !has('E') { &PACMAN } else { &PLAIN }
+        if is_walled && has(b'P') && !has(b'E') { &PACMAN } else { &PLAIN }
     }
 }
 

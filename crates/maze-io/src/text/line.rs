@@ -9,6 +9,8 @@ use crate::Error;
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub text: &'a str,
+    /// The characters in `text`.
+    pub length: usize,
     pub number: u64,
     /// The characters before `text` on its line.
     pub indent: usize,
@@ -17,6 +19,11 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    pub fn new(text: &'a str, number: u64, indent: usize) -> Self {
+        let length = if text.is_ascii() { text.len() } else { text.chars().count() };
+        Self { text, length, number, indent, run: None }
+    }
+
     pub fn trimmed(&self) -> &'a str {
         self.text.trim_ascii()
     }
@@ -27,7 +34,11 @@ impl<'a> Line<'a> {
 
     /// The characters from the first that can be seen to the last.
     pub fn width(&self) -> usize {
-        self.trimmed().chars().count()
+        self.length - (self.text.len() - self.trimmed().len())
+    }
+
+    pub fn has(&self, byte: u8) -> bool {
+        memchr::memchr(byte, self.text.as_bytes()).is_some()
     }
 
     /// How many lines this stands for.
@@ -58,22 +69,29 @@ impl<'a> Line<'a> {
     /// A fault where `part` of the text begins.
     #[cold]
     pub fn fault_at(&self, part: &str, message: impl Display) -> Error {
-        let place = self.part(part);
-        Error::at(place.number, place.indent, message)
+        let (number, indent) = self.place_of(part);
+        Error::at(number, indent, message)
     }
 
-    /// Some of the text, with its own place. What is not part of it is placed at its start.
-    pub fn part(&self, part: &'a str) -> Self {
+    /// The line where `part` of the text begins, and the characters before it there. What is not part
+    /// of the text is placed at its start.
+    pub fn place_of(&self, part: &str) -> (u64, usize) {
         let offset = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        let mut place = Self { text: part, run: None, ..*self };
-        for char in self.text.get(..offset).unwrap_or_default().chars() {
-            place.indent += 1;
-            if char == '\n' {
-                place.number += 1;
-                place.indent = 0;
-            }
+        let before = self.text.get(..offset).unwrap_or_default();
+        let line_ends = memchr::memchr_iter(b'\n', before.as_bytes()).count() as u64;
+        match before.rsplit_once('\n') {
+            Some((_, last)) => (self.number + line_ends, last.chars().count()),
+            None => (self.number, self.indent + before.chars().count()),
         }
-        place
+    }
+
+    /// Cuts the first so many bytes off, and returns them.
+    pub fn cut(&mut self, bytes: usize) -> Self {
+        let (front, rest) = self.text.split_at(bytes);
+        let front = Self::new(front, self.number, self.indent);
+        let (number, indent) = self.place_of(rest);
+        *self = Self { text: rest, length: self.length - front.length, number, indent, run: None };
+        front
     }
 }
 

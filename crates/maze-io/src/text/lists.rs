@@ -23,8 +23,8 @@ pub(super) struct List<'a> {
 pub(super) fn opening(line: &str) -> Option<&str> {
     let is_name = |char: char| char.is_ascii_alphanumeric() || matches!(char, '_' | '.');
     let is_declared = line.trim_ascii_start().starts_with(|char: char| char.is_ascii_alphabetic());
-    let value = match line.split_once('=') {
-        Some((name, value)) if is_declared && !name.contains("([") => value.trim_ascii_start(),
+    let value = match is_declared.then(|| line.split_once('=')).flatten() {
+        Some((name, value)) if !name.contains("([") => value.trim_ascii_start(),
         _ => line.trim_ascii_start(),
     };
     let call = value.trim_start_matches(is_name);
@@ -60,11 +60,11 @@ pub(super) fn find(lines: &[Line<'_>], legend: &Legend) -> Option<Range<usize>> 
     rows::middle(lines, legend).is_none_or(|middle| body.contains(&middle)).then_some(body)
 }
 
-/// `whole` is the text of all the list's lines.
-pub(super) fn read(whole: Line<'_>) -> Result<List<'_>, Error> {
-    let first_line = whole.text.lines().next().unwrap_or_default();
+/// `list` is the text of all the list's lines.
+pub(super) fn read(mut list: Line<'_>) -> Result<List<'_>, Error> {
+    let first_line = list.text.lines().next().unwrap_or_default();
     let start = opening(first_line).map_or(0, |list| first_line.len() - list.len());
-    let list = whole.part(&whole.text[start..]);
+    list.cut(start);
     let groups = innermost(list)?;
     let strings = match groups[..] {
         [] => list,
@@ -77,16 +77,9 @@ pub(super) fn read(whole: Line<'_>) -> Result<List<'_>, Error> {
     Ok(List { rows: quoted(strings)?, is_of_strings: true })
 }
 
-/// Cuts a line's first `length` bytes off, and returns them.
-fn cut<'a>(line: &mut Line<'a>, length: usize) -> Line<'a> {
-    let front = Line { text: &line.text[..length], ..*line };
-    *line = line.part(&line.text[length..]);
-    front
-}
-
 fn skip_commas(rest: &mut Line<'_>) {
     let is_gap = |char: char| char == ',' || char.is_ascii_whitespace();
-    cut(rest, rest.text.len() - rest.text.trim_start_matches(is_gap).len());
+    rest.cut(rest.text.len() - rest.text.trim_start_matches(is_gap).len());
 }
 
 /// What is inside each list that holds no other.
@@ -95,7 +88,7 @@ fn innermost(mut rest: Line<'_>) -> Result<Vec<Line<'_>>, Error> {
     let mut depth = 0;
     let mut depth_of_rows = None;
     while rest.text.starts_with(OPENERS) || depth > 0 && rest.text.starts_with(CLOSERS) {
-        if cut(&mut rest, 1).text.starts_with(CLOSERS) {
+        if rest.cut(1).text.starts_with(CLOSERS) {
             depth -= 1;
             if depth == 0 && depth_of_rows == Some(2) {
                 skip_commas(&mut rest);
@@ -108,7 +101,7 @@ fn innermost(mut rest: Line<'_>) -> Result<Vec<Line<'_>>, Error> {
                     return Err(rest.fault("expected a list of rows, found lists nested deeper"));
                 }
                 let length = rest.text.find(CLOSERS).unwrap_or(rest.text.len());
-                groups.try_push(cut(&mut rest, length)).map_err(Error::out_of_memory)?;
+                groups.try_push(rest.cut(length)).map_err(Error::out_of_memory)?;
             }
         }
         skip_commas(&mut rest);
@@ -134,9 +127,9 @@ fn quoted(mut rest: Line<'_>) -> Result<Vec<Line<'_>>, Error> {
         let Some(length) = length else {
             return Err(rest.fault("expected a row in quotes, on one line and with no backslash"));
         };
-        cut(&mut rest, 1);
-        rows.try_push(cut(&mut rest, length)).map_err(Error::out_of_memory)?;
-        cut(&mut rest, 1);
+        rest.cut(1);
+        rows.try_push(rest.cut(length)).map_err(Error::out_of_memory)?;
+        rest.cut(1);
         skip_commas(&mut rest);
     }
     Ok(rows)

@@ -20,21 +20,10 @@ pub(super) fn read(
     if is_separated {
         return Err(Error::at(1, 0, "this is a Moving AI map, whose cells have no separator"));
     }
-    let mut maze = if *options == Options::default() {
-        MarkedGrid { grid: moving_ai::read_map_from(source)?, ..MarkedGrid::default() }
-    } else {
-        read_by_legend(source, options)?
-    };
-    if maze.starts.is_empty() && maze.goals.is_empty() {
-        maze.doors = maze.grid.doors();
+    if *options == Options::default() {
+        return Ok(MarkedGrid { grid: moving_ai::read_map_from(source)?, ..MarkedGrid::default() });
     }
-    Ok(maze)
-}
 
-fn read_by_legend(
-    source: &mut Source<&mut dyn Read>,
-    options: &Options,
-) -> Result<MarkedGrid, Error> {
     let (height, width) = moving_ai::read_size(source)?;
     let range = Lines { first: 1, last: options.lines.and_then(|lines| lines.last) };
     let mut sheet = Sheet::default();

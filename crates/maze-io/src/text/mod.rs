@@ -36,9 +36,11 @@ mod symbol;
 // The legend.
 mod census;
 mod fill;
+mod known;
 mod legend;
 mod unclear;
 // The whole.
+mod clean;
 mod lookalikes;
 mod map;
 mod options;
@@ -51,6 +53,7 @@ use maze_model::{Cell, Grid};
 
 use crate::Error;
 use crate::source::Source;
+use clean::Clean;
 pub use options::{Lines, Options, Separator, Setting, Suggestion};
 use sheet::{Ending, Sheet};
 use stages::Reading;
@@ -86,16 +89,30 @@ impl PartialEq for MarkedGrid {
 /// Rows of two characters, such as `#` and `.`, are held at a bit a cell as they arrive, with or
 /// without separators. Other lines are held as text until all have been seen.
 pub fn read(mut input: impl Read, options: &Options) -> Result<MarkedGrid, Error> {
-    read_any(&mut input, options)
+    options.check()?;
+    let mut maze = read_marks(&mut Source::new(&mut input), options)?;
+    if !maze.starts.is_empty() || !maze.goals.is_empty() {
+        maze.doors = None;
+    } else if !maze.grid.has_thin_walls() {
+        maze.doors = maze.grid.doors();
+    }
+    Ok(maze)
 }
 
-fn read_any(input: &mut dyn Read, options: &Options) -> Result<MarkedGrid, Error> {
-    options.check()?;
-    let mut source = Source::new(input);
-    let mut sheet = Sheet::default();
+fn read_marks(source: &mut Source<&mut dyn Read>, options: &Options) -> Result<MarkedGrid, Error> {
     let range = options.lines.unwrap_or(Lines { first: 1, last: None });
-    if sheet.load(&mut source, range, true)? == Ending::AtMap {
-        return map::read(&mut source, options);
+    let mut sheet = Sheet::default();
+    let clean =
+        if *options == Options::default() { Clean::take(source)? } else { Clean::default() };
+    let is_at_top = clean.is_empty();
+    if !is_at_top {
+        if source.peek_line()?.is_none() {
+            return Ok(clean.finish());
+        }
+        sheet.load(&mut Source::new(&mut &clean.into_text()?[..]), range, false)?;
+    }
+    if sheet.load(source, range, is_at_top)? == Ending::AtMap {
+        return map::read(source, options);
     }
     let lines = sheet.lines()?;
     let maze = Reading::new(&sheet, &lines, options).run();

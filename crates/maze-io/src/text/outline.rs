@@ -65,7 +65,7 @@ pub(super) fn tabbed<'a>(
 ) -> Result<Table<'a>, Error> {
     const TABS: Split = Split::Fields(b'\t');
     let outline = Outline { lines, legend };
-    let cells = |row: &Line<'_>| TABS.cells(row.text).count();
+    let cells = |row: &Line<'_>| TABS.count(row.text);
     let most = outline.rows().map(cells).max().unwrap_or(1);
     let least = outline.rows().map(cells).min().unwrap_or(1);
     // One row that is out of line with a frame has gained or lost a tab.
@@ -90,7 +90,7 @@ fn padded<'a>(
     options: &Options,
     legend: &Legend,
 ) -> Result<Table<'a>, Error> {
-    let is_row = |line: &&Line<'_>| !line.is_blank() || split.cells(line.text).count() >= cols;
+    let is_row = |line: &&Line<'_>| !line.is_blank() || split.count(line.text) >= cols;
     let mut rows: Vec<Line<'a>> = Vec::new();
     for line in lines.iter().filter(is_row) {
         if let Some(above) = rows.last().filter(|above| !above.touches(line)) {
@@ -191,11 +191,11 @@ impl<'a> Outline<'a> {
 }
 
 fn full_width(row: &Line<'_>) -> usize {
-    row.text.chars().count()
+    row.length
 }
 
 fn trimmed_width(row: &Line<'_>) -> usize {
-    row.text.trim_ascii_end().chars().count()
+    row.length - (row.text.len() - row.text.trim_ascii_end().len())
 }
 
 fn indent(row: &Line<'_>) -> usize {

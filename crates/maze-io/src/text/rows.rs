@@ -50,12 +50,14 @@ pub(super) fn find(lines: &[Line<'_>], legend: &Legend) -> Result<Range<usize>, 
 
 /// Whether a line lies between two like rows of numbers, and so is a row, even if a faulty one.
 fn is_inside_table(lines: &[Line<'_>], index: usize) -> bool {
-    let Some([above, _, below]) = lines.get(index.wrapping_sub(1)..index + 2) else { return false };
-    let count = tokens(above.text).count();
-    count > 2
-        && count == tokens(below.text).count()
-        && tokens(above.text).chain(tokens(below.text)).all(is_number)
-        && tokens(lines[index].text).all(is_number)
+    let Some([above, line, below]) = lines.get(index.wrapping_sub(1)..index + 2) else {
+        return false;
+    };
+    let is_numbers = |line: &Line<'_>| has_digit(line.text) && tokens(line.text).all(is_number);
+    let count = |line: &Line<'_>| tokens(line.text).count();
+    [above, line, below].into_iter().all(is_numbers)
+        && count(above) > 2
+        && count(above) == count(below)
 }
 
 /// The line that is halfway through all that is not prose.
@@ -105,13 +107,9 @@ struct Model<'a> {
 
 impl<'a> Model<'a> {
     fn new(line: Line<'a>, legend: &'a Legend) -> Self {
-        Self {
-            line,
-            legend,
-            width: line.width(),
-            fields: tokens(line.text).count(),
-            has_digits: has_digit(line.text),
-        }
+        let is_separated = has_byte(line.text.as_bytes(), |byte| is_separator(byte.into()));
+        let fields = if is_separated { tokens(line.text).count() } else { 1 };
+        Self { line, legend, width: line.width(), fields, has_digits: has_digit(line.text) }
     }
 
     fn is_unlike(&self, line: &Line<'_>) -> bool {
@@ -125,7 +123,9 @@ impl<'a> Model<'a> {
         let has_cells = || line.text.chars().any(|char| is_shared(char) || is_sign(char));
         let is_foreign = |char: char| !is_separator(char) && !self.legend.lists(char);
         let is_in_shape = || line.width() == self.width || self.has_fields_of(line);
-        if is_prose(line.text, self.legend) {
+        if line.text.len() == self.line.text.len() {
+            false
+        } else if is_prose(line.text, self.legend) {
             !is_in_shape()
         } else {
             !has_cells() && line.text.chars().any(is_foreign) && !is_in_shape()

@@ -155,8 +155,8 @@ struct Sieve<'a> {
 }
 
 impl<'a> Sieve<'a> {
-    /// Few enough lines that little is wasted when a run ends early.
-    const BATCH: usize = 32;
+    /// The most lines that are packed at once.
+    const BATCH: usize = 128;
 
     fn new(leader: &'a [u8], pattern: Pattern) -> Result<Self, Error> {
         let mut fixed = Vec::new();
@@ -203,5 +203,40 @@ impl<'a> Sieve<'a> {
             self.bare.push(b'\n');
         }
         Ok(&self.bare)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_spells_the_lines_that_it_took_at_every_level() {
+        for level in maze_model::simd::levels() {
+            for (between, cells) in
+                [("", 8), ("", 64), ("", 131), (",", 63), (" ", 65), (", ", 128)]
+            {
+                let cell =
+                    |row: usize, col: usize| if (row + 3) * col % 5 == 1 { "#" } else { "." };
+                let line =
+                    |row| (0..cells).map(|col| cell(row, col)).collect::<Vec<_>>().join(between);
+                let mut lines: Vec<String> = (0..300).map(line).collect();
+                lines[290].replace_range(..1, "?");
+                let text = lines[1..].join("\r\n");
+
+                let mut scratch = Grid::default();
+                scratch.set_simd_level(level);
+                let mut input = text.as_bytes();
+                let mut source = Source::<&mut dyn Read>::new(&mut input);
+                let run = Run::take(&mut source, lines[0].as_bytes(), 1000, &mut scratch);
+                let mut spelled = Vec::new();
+                let mut keep = |line: &str| {
+                    spelled.push(line.to_owned());
+                    Ok(())
+                };
+                run.unwrap().unwrap().spell(&lines[0], &mut keep).unwrap();
+                assert_eq!(spelled, lines[1..290]);
+            }
+        }
     }
 }

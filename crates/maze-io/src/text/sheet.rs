@@ -126,7 +126,7 @@ impl Sheet {
         for held in &self.held {
             let run = if held.has_run { runs.next() } else { None };
             let text = &self.text[held.bytes.clone()];
-            lines.push(Line { text, number: held.number, indent: 0, run });
+            lines.push(Line { run, ..Line::new(text, held.number, 0) });
         }
         Ok(lines)
     }
@@ -134,7 +134,7 @@ impl Sheet {
     /// The text from the start of one of its lines to the end of another.
     pub fn span<'a>(&'a self, first: &Line<'a>, last: &Line<'a>) -> Line<'a> {
         let offset = |text: &str| text.as_ptr().addr() - self.text.as_ptr().addr();
-        Line { text: &self.text[offset(first.text)..offset(last.end())], ..*first }
+        Line::new(&self.text[offset(first.text)..offset(last.end())], first.number, 0)
     }
 }
 

@@ -54,9 +54,7 @@ impl<'a> Reading<'a> {
         } else {
             self.read_rows()?
         };
-        if !maze.starts.is_empty() || !maze.goals.is_empty() {
-            maze.doors = None;
-        }
+
         maze.notes = self.notes;
         Ok(maze)
     }
@@ -161,7 +159,7 @@ pub(super) fn read_cells(
     notes: &mut Vec<String>,
 ) -> Result<MarkedGrid, Error> {
     let form = if table.split.is_table() { Form::Table } else { Form::Chars };
-    let mut maze = fill::read(table, census, options.costs)?;
+    let maze = fill::read(table, census, options.costs)?;
     if (Symbols { census, options, form }).check().is_err() {
         fill::recount(table, census)?;
         lookalikes::check_wall_codes(table, census)?;
@@ -169,9 +167,7 @@ pub(super) fn read_cells(
     let symbols = Symbols { census, options, form };
     symbols.check()?;
     symbols.note(notes);
-    if maze.starts.is_empty() && maze.goals.is_empty() {
-        maze.doors = maze.grid.doors();
-    }
+
     Ok(maze)
 }
 

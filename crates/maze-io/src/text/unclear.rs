@@ -215,12 +215,13 @@ fn is_drawing(symbol: Symbol) -> bool {
     matches!(char, '|' | '▀' | '▄') || lattice::is_box_drawing(char)
 }
 
-/// The commonest few of some symbols, with any 1 first, since that is the usual wall.
+/// The commonest few of some symbols, with any 1 or -1 first, since that is the usual wall.
 fn likely_walls<'a>(entries: &[&'a Entry]) -> Vec<&'a Entry> {
-    let rank = |entry: &Entry| (entry.symbol == Symbol::Char('1'), entry.count);
+    let is_usual = |entry: &Entry| entry.symbol.value().is_some_and(|value| value.abs() == 1.0);
+    let rank = |entry: &Entry| (is_usual(entry), entry.count);
     let most = entries.iter().map(|entry| entry.count).max().unwrap_or(0);
     let mut rest = entries.to_vec();
-    rest.retain(|entry| entries.len() == 2 || 10 * entry.count >= most);
+    rest.retain(|entry| entries.len() == 2 || is_usual(entry) || 10 * entry.count >= most);
     let mut likely = Vec::new();
     while likely.len() < 3
         && let Some(best) = (0..rest.len()).rev().max_by_key(|&index| rank(rest[index]))

@@ -28,7 +28,7 @@ pub fn write(mut out: impl Write, grid: &Grid, start: Cell, goal: Cell) -> io::R
     } else if grid.has_costs() {
         marked.write_table(&mut out)
     } else {
-        rows::write(out, grid, b'#', &[(goal, b'E'), (start, b'S')])
+        rows::write(&mut out, grid, b'#', &[(goal, b'E'), (start, b'S')])
     }
 }
 

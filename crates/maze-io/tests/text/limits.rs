@@ -55,6 +55,16 @@ fn rows_of_any_width_cross_the_buffer_whole() {
 }
 
 #[test]
+fn a_grid_that_only_begins_in_the_plain_form_loses_nothing() {
+    let top = "S.#......./".repeat(3) + &"..#.....#./".repeat(200);
+    let whole = read(&format!("{top}..#.....#E"), "");
+    for bottom in ["..#.....#e", "..X.....#E/", "..#.....#E//That is all"] {
+        assert_eq!(read(&format!("{top}{bottom}"), ""), whole, "{bottom}");
+    }
+    assert_eq!(read(&"E.E/".repeat(40), "").goals.len(), 80);
+}
+
+#[test]
 fn a_refusal_counts_the_cells_of_packed_rows_too() {
     let error = refusal(&"0001000100/".repeat(500), "");
     assert!(error.message.ends_with("'0' (4000) and '1' (1000)"), "{error}");

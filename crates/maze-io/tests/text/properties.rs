@@ -201,6 +201,15 @@ proptest! {
         prop_assert_eq!(maze.map(|maze| spell(&maze)), Ok(joined(&blocks)), "\n{}", file);
     }
 
+        /// Rows are not packed as they arrive if the lines are named, and end in a carriage return.
+    #[test]
+    fn packed_rows_read_as_those_that_are_held_as_text((form, blocks) in written()) {
+        let file = form.write(&blocks);
+        let options = options(form.options());
+        let held = try_read(&file.replace("\r\n", "\n").replace('\n', "\r"), &options.clone().lines(1, None));
+        prop_assert_eq!(held, try_read(&file, &options));
+    }
+
     #[test]
     fn damage_to_one_character_changes_one_place_or_is_refused(
         (form, blocks) in written(),

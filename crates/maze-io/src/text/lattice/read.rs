@@ -12,13 +12,11 @@ use crate::Error;
 use crate::text::MarkedGrid;
 use crate::text::census::Census;
 use crate::text::fill::Contents;
+use crate::text::known::{OPEN, WALL};
 use crate::text::layout::suggest_chars;
 use crate::text::legend::Meaning;
 use crate::text::line::Line;
 use crate::text::symbol::is_number;
-
-const WALL: u8 = 0;
-const OPEN: u8 = 1;
 
 pub(in crate::text) fn read(
     lines: &[Line<'_>],

@@ -1,0 +1,99 @@
+//! The plain form, which goes straight into its grid: even rows of `#`, `.`, `S` and `E`, and nothing
+//! else. The stages would read it the same, but would hold its bits twice.
+
+use std::io::Read;
+
+use maze_model::memory::TryGrow;
+use maze_model::rows::{RowWriter, Spelling};
+use maze_model::{Cell, Grid};
+
+use super::MarkedGrid;
+use super::line::has_byte;
+use crate::source::Source;
+use crate::{Error, rows};
+
+const SPELLING: Spelling<1, 1> = Spelling { opens: *b".", walls: *b"#", others_are_open: true };
+/// A grid with more marks is left to the stages.
+const MOST_MARKS: usize = 16;
+
+/// The rows at the top of a file that are in the plain form.
+#[derive(Default)]
+pub(super) struct Clean {
+    grid: Grid,
+    marks: Vec<(Cell, u8)>,
+}
+
+impl Clean {
+    /// Takes those rows, and any empty lines below them.
+    pub fn take(source: &mut Source<&mut dyn Read>) -> Result<Self, Error> {
+        let mut clean = Self::default();
+        let first = source.peek_line()?.unwrap_or_default();
+        let is_other = |byte: u8| !matches!(byte, b'#' | b'.' | b'S' | b'E');
+        let Ok((_, cols)) = Grid::check_size(1, first.len() as u64) else { return Ok(clean) };
+        if has_byte(first, is_other) {
+            return Ok(clean);
+        }
+        let mut writer = RowWriter::new(&mut clean.grid, cols).map_err(Error::out_of_memory)?;
+        loop {
+            let before = writer.rows();
+            let bytes = push(&mut writer, &mut clean.marks, source.held(cols as usize)?)?;
+            source.take(bytes, (writer.rows() - before).into());
+            if bytes > 0 {
+                continue;
+            }
+            // The last line may have no line end.
+            let Some(line) = source.peek_line()?.filter(|line| line.len() == cols as usize) else {
+                break;
+            };
+            let line = [line, b"\n"].concat();
+            Grid::check_size(u64::from(before) + 1, cols.into())
+                .map_err(|error| Error::from_model(source.line_number(), error))?;
+            if push(&mut writer, &mut clean.marks, &line)? == 0 {
+                break;
+            }
+            source.next_line()?;
+        }
+        while source.peek_line()?.is_some_and(<[u8]>::is_empty) {
+            source.next_line()?;
+            source.count_blank_line(0)?;
+        }
+        Ok(clean)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.grid.rows() == 0
+    }
+
+    /// The maze, if the file has no more.
+    pub fn finish(self) -> MarkedGrid {
+        let cells_of =
+            |mark: u8| self.marks.iter().filter(|it| it.1 == mark).map(|it| it.0).collect();
+        let (starts, goals) = (cells_of(b'S'), cells_of(b'E'));
+        MarkedGrid { grid: self.grid, starts, goals, ..MarkedGrid::default() }
+    }
+
+    /// The rows as they were written, if the file has more.
+    pub fn into_text(self) -> Result<Vec<u8>, Error> {
+        let mut text = Vec::new();
+        let length = self.grid.cell_count() + self.grid.rows() as usize;
+        text.try_make_room(length).map_err(Error::out_of_memory)?;
+        rows::write(&mut text, &self.grid, b'#', &self.marks)?;
+        Ok(text)
+    }
+}
+
+/// Adds the plain rows at the front of a text, and gives the bytes that they took.
+fn push(
+    writer: &mut RowWriter<'_>,
+    marks: &mut Vec<(Cell, u8)>,
+    text: &[u8],
+) -> Result<usize, Error> {
+    let accept = |cell, byte| {
+        marks.push((cell, byte));
+        matches!(byte, b'S' | b'E') && marks.len() <= MOST_MARKS
+    };
+    let most = writer.rows_allowed();
+    let bytes = writer.push_lines(text, most, SPELLING, accept).map_err(Error::out_of_memory)?;
+    marks.retain(|(cell, _)| cell.row < writer.rows());
+    Ok(bytes)
+}
