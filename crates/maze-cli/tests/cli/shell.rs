@@ -79,10 +79,10 @@ fn a_picture_is_written_as_a_shell_would_write_it() {
 #[test]
 fn a_picture_that_is_interrupted_leaves_nothing() {
     // Whenever the signal comes, there must be no other file.
-    let script = "(echo P4 4000 4000; head -c 2000000 /dev/zero) > blank
-         maze field blank --from 0,0 --picture a.svg > /dev/null & sleep 0.3; kill $! 2> /dev/null; wait
+    let script = "maze generate grid --kind random --size 3000x3000 > grid
+         maze solve grid --picture a.svg > /dev/null & sleep 0.1; kill $! 2> /dev/null; wait
          ls -A | grep -vx a.svg";
-    in_new_folder(script).expect(0, "blank\n", "");
+    in_new_folder(script).expect(0, "grid\n", "");
 }
 
 #[test]
