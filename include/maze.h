@@ -42,7 +42,7 @@
 #define MAZE_NO_LIMIT UINT64_MAX
 
 /**
- * A field's count for a wall, and for a cell that no start reaches.
+ * The count of a field or a matrix where there is no route.
  */
 #define MAZE_UNREACHED UINT32_MAX
 
@@ -59,7 +59,7 @@ typedef struct maze_grid maze_grid;
 typedef struct maze_index maze_index;
 
 /**
- * What maze_solve minimizes and must keep to. At first: fewest steps, and nothing else.
+ * What a route, a count or a field minimizes and must keep to. At first: least cost, and nothing else.
  */
 typedef struct maze_options maze_options;
 
@@ -79,8 +79,11 @@ typedef struct maze_reader maze_reader;
 typedef struct maze_route maze_route;
 
 /**
- * Answers queries on any grid. It owns the scratch memory, so keep one for each thread. A query
- * costs what it explores, at worst about linear in the cells, and a repeated one allocates nothing.
+ * Answers queries on any grid. It owns the scratch memory, so keep one for each thread.
+ *
+ * A query costs what it explores, and none is dearer for those before it. The first to need a view of a
+ * grid builds it, at a few operations for 64 cells and in all about two bytes a cell, and the grid keeps
+ * it. Asked the same thing again, a solver allocates nothing.
  */
 typedef struct maze_solver maze_solver;
 
@@ -117,6 +120,20 @@ typedef uint32_t maze_objective;
  * The hand that a walk keeps on the wall.
  */
 typedef uint32_t maze_hand;
+
+/**
+ * A cell that is within a limit.
+ */
+typedef struct {
+  /**
+   * The cell.
+   */
+  maze_cell cell;
+  /**
+   * What a field would hold for it.
+   */
+  uint32_t cost;
+} maze_reached;
 
 /**
  * What is between the cells of a text grid.
@@ -396,6 +413,12 @@ typedef struct {
 #define MAZE_TURNS_THEN_STEPS 35
 
 /**
+ * Least cost of the cells entered, which on a grid with no costs is the steps. The others count just
+ * what they name, whatever the cells cost.
+ */
+#define MAZE_COST 36
+
+/**
  * Work it out, and refuse a grid that could be read two ways.
  */
 #define MAZE_SEPARATOR_AUTO 48
@@ -600,66 +623,6 @@ maze_status maze_grid_can_step(const maze_grid *grid,
                                int32_t *can_step);
 
 /**
- * Builds an index, and holds at most `max_bytes` while it does, which may be SIZE_MAX. The finished
- * index takes about a quarter of what its build needs.
- *
- * Game and city maps take a few bytes and nanoseconds a cell. The cost of a cell grows with the root of
- * the number of islands of wall, so scattered walls take hundreds of times that. A build that needs
- * more is MAZE_ERROR_INDEX_TOO_LARGE, and a grid with costs is MAZE_ERROR_INDEX_OF_COSTS.
- */
-maze_status maze_index_new(const maze_grid *grid,
-                           size_t max_bytes,
-                           maze_index **out);
-
-/**
- * Frees an index. NULL is fine.
- */
-void maze_index_free(maze_index *index);
-
-/**
- * Gives the memory that an index holds. Constant time.
- */
-maze_status maze_index_bytes(const maze_index *index, size_t *bytes);
-
-/**
- * Gives the steps of a shortest route, or returns MAZE_NO_ROUTE. It allocates nothing, and takes tens
- * of nanoseconds on most maps and hundreds among scattered walls. Cells in different regions take
- * constant time.
- */
-maze_status maze_index_steps(const maze_index *index,
-                             maze_cell start,
-                             maze_cell goal,
-                             uint64_t *steps);
-
-/**
- * Fills a route with a shortest one, which need not be the one that a search finds, or returns
- * MAZE_NO_ROUTE. The time is that of maze_index_steps, and a look into the index for every two legs.
- * It allocates only if the route's storage is too small.
- */
-maze_status maze_index_route(const maze_index *index,
-                             maze_cell start,
-                             maze_cell goal,
-                             maze_route *route);
-
-/**
- * Gives the fewest steps from each start to each goal, a row for each start, with MAZE_UNREACHED where
- * there is no route. Costs are ignored. `needed` is set to `start_count` * `goal_count`.
- *
- * It takes the quickest of three ways: a search for each pair, a field for each cell of the shorter
- * list, or an index, which is freed afterwards and may take up to 1 GiB to build. So it takes little
- * longer than those fields would, and often far less.
- */
-maze_status maze_matrix(maze_solver *solver,
-                        const maze_grid *grid,
-                        const maze_cell *starts,
-                        size_t start_count,
-                        const maze_cell *goals,
-                        size_t goal_count,
-                        uint32_t *steps,
-                        size_t capacity,
-                        size_t *needed);
-
-/**
  * Makes a set of options.
  */
 maze_status maze_options_new(maze_options **out);
@@ -675,7 +638,8 @@ void maze_options_free(maze_options *options);
 maze_status maze_options_set_objective(maze_options *options, maze_objective objective);
 
 /**
- * Makes the objective steps + `cost` * turns.
+ * Makes the objective the cost of the cells entered + `cost` * turns. More than UINT32_MAX is
+ * MAZE_ERROR_COST_OVERFLOW.
  */
 maze_status maze_options_set_turn_cost(maze_options *options, uint64_t cost);
 
@@ -683,6 +647,12 @@ maze_status maze_options_set_turn_cost(maze_options *options, uint64_t cost);
  * Allows only routes with at most so many turns. MAZE_NO_LIMIT allows any.
  */
 maze_status maze_options_set_max_turns(maze_options *options, uint64_t max_turns);
+
+/**
+ * Allows only routes whose minimized number, and of a pair the first, is at most this. The search
+ * stops there. MAZE_NO_LIMIT allows any.
+ */
+maze_status maze_options_set_max_cost(maze_options *options, uint64_t max_cost);
 
 /**
  * Counts the turns from a heading at the start. With MAZE_HEADING_NONE, the first heading is free.
@@ -696,9 +666,30 @@ maze_status maze_options_set_end_facing(maze_options *options, maze_heading end_
 
 /**
  * Unless `closest` is 0: where there is no route, asks for a best one to a cell nearest a goal by
- * Manhattan distance, which comes with MAZE_CLOSEST. A goal may then be in a wall.
+ * Manhattan distance, within the limits. It comes with MAZE_CLOSEST, and a goal may then be in a wall.
+ * Only maze_solve takes notice of this.
  */
-maze_status maze_options_set_closest(maze_options *options, int32_t closest);
+maze_status maze_options_set_closest(maze_options *options,
+                                     int32_t closest);
+
+/**
+ * Unless `open_ends` is 0, makes the starts and the goals open cells of cost 1, for each query alone. So
+ * a unit can be a wall to every other, on a grid that threads share.
+ *
+ * The first such query on a grid copies it, and the grid keeps a copy for each that runs at the same
+ * time. After that, it costs an edit for each end.
+ */
+maze_status maze_options_set_open_ends(maze_options *options,
+                                       int32_t open_ends);
+
+/**
+ * Gives each start or goal of a field a cost of its own, which is added to the routes that use it. The
+ * costs are copied. There must be one for each end, or none, and for a route or a count there must be
+ * none.
+ */
+maze_status maze_options_set_own_costs(maze_options *options,
+                                       const uint32_t *costs,
+                                       size_t count);
 
 /**
  * Makes an empty route.
@@ -767,6 +758,27 @@ maze_status maze_solver_new(maze_solver **out);
 void maze_solver_free(maze_solver *solver);
 
 /**
+ * Gives the scratch memory that a solver has allocated, which is that of its dearest queries. Pages of
+ * it that were never touched take no real memory. Constant time.
+ */
+maze_status maze_solver_scratch_bytes(const maze_solver *solver,
+                                      size_t *bytes);
+
+/**
+ * Frees a solver's scratch memory. The next query allocates what it needs.
+ */
+maze_status maze_solver_release_scratch(maze_solver *solver);
+
+/**
+ * Copies the name of the search that gave the last route, count or field, for a person to read. It is
+ * empty if none has run. `needed` counts its final zero.
+ */
+maze_status maze_solver_last_plan(const maze_solver *solver,
+                                  char *name,
+                                  size_t capacity,
+                                  size_t *needed);
+
+/**
  * After a call on this solver has refused a start or a goal, gives that cell: the one of many that is
  * outside the grid or in a wall. After a field has overflowed, it is a cell where it did. Otherwise it
  * may return MAZE_NOTHING.
@@ -775,7 +787,7 @@ maze_status maze_solver_fault(const maze_solver *solver,
                               maze_cell *cell);
 
 /**
- * Gives the steps of a shortest route, or returns MAZE_NO_ROUTE.
+ * Gives the steps of a shortest route, or returns MAZE_NO_ROUTE. It costs what maze_solve does.
  */
 maze_status maze_fewest_steps(maze_solver *solver,
                               const maze_grid *grid,
@@ -785,7 +797,8 @@ maze_status maze_fewest_steps(maze_solver *solver,
 
 /**
  * Gives the fewest turns of any route, or returns MAZE_NO_ROUTE if none has at most `max_turns`,
- * which may be MAZE_NO_LIMIT. The first heading is free.
+ * which may be MAZE_NO_LIMIT. The first heading is free. It costs what maze_solve does, and a low
+ * limit ends the search early.
  */
 maze_status maze_fewest_turns(maze_solver *solver,
                               const maze_grid *grid,
@@ -799,7 +812,7 @@ maze_status maze_fewest_turns(maze_solver *solver,
  *
  * A walk tries its hand's side, then ahead, then the other side, then back. With MAZE_HEADING_NONE
  * it starts inward: north from the bottom row, else west from the last column, else south from the
- * top row, else east.
+ * top row, else east. Time is linear in the steps, and it needs no scratch memory.
  */
 maze_status maze_follow_wall(maze_solver *solver,
                              const maze_grid *grid,
@@ -823,8 +836,31 @@ maze_status maze_walks_and_steps(maze_solver *solver,
                                  uint64_t *shortest);
 
 /**
- * Finds a best route to whichever of the goals is best. With NULL for `options`, that is a shortest
- * one. The route is filled on MAZE_OK and on MAZE_CLOSEST, and is otherwise left empty.
+ * Gives the number that maze_solve would minimize, and of a pair the first, or returns MAZE_NO_ROUTE. It
+ * is a little quicker.
+ */
+maze_status maze_count(maze_solver *solver,
+                       const maze_grid *grid,
+                       maze_cell start,
+                       const maze_cell *goals,
+                       size_t goal_count,
+                       const maze_options *options,
+                       uint64_t *count);
+
+/**
+ * Finds a best route to whichever of the goals is best. With NULL for `options`, that is one of least
+ * cost. The route is filled on MAZE_OK and on MAZE_CLOSEST, and is otherwise left empty.
+ *
+ * Time is at worst about linear in the cells, but for a limit on turns that binds. Scratch memory follows
+ * the cells that the search covers, at most about:
+ *
+ * - for steps, or turns: 1 byte a cell, and 80 for each corner of a wall that it looks at;
+ * - for both together, or cost: 40 bytes a cell, and commonly under 10;
+ * - under a limit on turns that binds: those, and up to 2^25 labels of 56 bytes. Past that it is
+ *   MAZE_ERROR_TURN_LIMIT_TOO_HARD.
+ *
+ * Thin walls are searched at twice the scale. Least cost on a grid with costs is
+ * MAZE_ERROR_TURN_LIMIT_ON_COSTS if a limit on turns rules out the cheapest route but not every route.
  */
 maze_status maze_solve(maze_solver *solver,
                        const maze_grid *grid,
@@ -836,6 +872,7 @@ maze_status maze_solve(maze_solver *solver,
 
 /**
  * Like maze_follow_wall, but fills a route. Its turns count from `facing` only if one is given.
+ * Time and memory are linear in the steps.
  */
 maze_status maze_walk(maze_solver *solver,
                       const maze_grid *grid,
@@ -846,8 +883,38 @@ maze_status maze_walk(maze_solver *solver,
                       maze_route *route);
 
 /**
- * Counts MAZE_STEPS or MAZE_TURNS from the nearest start to every cell, row by row, with
- * MAZE_UNREACHED for the rest. `needed` is set to rows * columns. Linear time.
+ * Gives, for every cell, row by row, the number that maze_solve would minimize from the best of the
+ * starts to that cell, or MAZE_UNREACHED. `needed` is set to rows * columns. With NULL for `options`,
+ * that is the least cost. A count that does not fit is MAZE_ERROR_COST_OVERFLOW.
+ *
+ * A pair of objectives, or a limit on turns, is MAZE_ERROR_BAD_OPTION.
+ *
+ * Time is about linear in the cells. Scratch memory is 9 bytes for each cell reached, and 16 more with
+ * thin walls or where costs differ by tens of thousands within a few cells.
+ */
+maze_status maze_field_from(maze_solver *solver,
+                            const maze_grid *grid,
+                            const maze_cell *starts,
+                            size_t count,
+                            const maze_options *options,
+                            uint32_t *counts,
+                            size_t capacity,
+                            size_t *needed);
+
+/**
+ * Like maze_field_from, but from every cell to the best of the goals.
+ */
+maze_status maze_field_to(maze_solver *solver,
+                          const maze_grid *grid,
+                          const maze_cell *goals,
+                          size_t count,
+                          const maze_options *options,
+                          uint32_t *counts,
+                          size_t capacity,
+                          size_t *needed);
+
+/**
+ * Like maze_field_from with no option but the objective: MAZE_STEPS, MAZE_TURNS or MAZE_COST.
  */
 maze_status maze_field(maze_solver *solver,
                        const maze_grid *grid,
@@ -857,6 +924,164 @@ maze_status maze_field(maze_solver *solver,
                        uint32_t *counts,
                        size_t capacity,
                        size_t *needed);
+
+/**
+ * Four fields of maze_field_from, end to end, for an end facing of north, east, south and west, in
+ * place of the options' own. It costs one field, and a pass over the cells for each heading.
+ */
+maze_status maze_heading_fields_from(maze_solver *solver,
+                                     const maze_grid *grid,
+                                     const maze_cell *starts,
+                                     size_t count,
+                                     const maze_options *options,
+                                     uint32_t *counts,
+                                     size_t capacity,
+                                     size_t *needed);
+
+/**
+ * Likewise four fields of maze_field_to, for each facing.
+ */
+maze_status maze_heading_fields_to(maze_solver *solver,
+                                   const maze_grid *grid,
+                                   const maze_cell *goals,
+                                   size_t count,
+                                   const maze_options *options,
+                                   uint32_t *counts,
+                                   size_t capacity,
+                                   size_t *needed);
+
+/**
+ * Gives the first move from a cell toward the goals. `counts`, of which there are `length`, must be
+ * what maze_field_to gave for this grid, these goals and these options. At a goal, or at a cell that was
+ * not reached, it returns MAZE_NOTHING. Ties go to the first of north, east, south and west.
+ *
+ * Where turns count it is MAZE_ERROR_NEEDS_HEADINGS: see maze_next_move_facing. Constant time, or with
+ * open ends on a grid with costs, linear in their number.
+ */
+maze_status maze_next_move_to(const maze_grid *grid,
+                              const maze_cell *goals,
+                              size_t count,
+                              const maze_options *options,
+                              const uint32_t *counts,
+                              size_t length,
+                              maze_cell cell,
+                              maze_heading *heading);
+
+/**
+ * Likewise for what maze_field_from gave: the first move back toward the starts.
+ */
+maze_status maze_next_move_from(const maze_grid *grid,
+                                const maze_cell *starts,
+                                size_t count,
+                                const maze_options *options,
+                                const uint32_t *counts,
+                                size_t length,
+                                maze_cell cell,
+                                maze_heading *heading);
+
+/**
+ * Likewise for what maze_heading_fields_to gave: the heading of the next step from a cell with a facing.
+ * At a goal, only the turn to an end facing is left. Ties go to the fewest turns, and then to the right.
+ *
+ * Constant time. For MAZE_TURNS, or with open ends on a grid with costs, it is linear in the goals.
+ */
+maze_status maze_next_move_facing(const maze_grid *grid,
+                                  const maze_cell *goals,
+                                  size_t count,
+                                  const maze_options *options,
+                                  const uint32_t *counts,
+                                  size_t length,
+                                  maze_cell cell,
+                                  maze_heading facing,
+                                  maze_heading *heading);
+
+/**
+ * Builds an index, and holds at most `max_bytes` while it does, which may be SIZE_MAX. The finished
+ * index takes about a quarter of what its build needs.
+ *
+ * Game and city maps take a few bytes and nanoseconds a cell. The cost of a cell grows with the root of
+ * the number of islands of wall, so scattered walls take hundreds of times that. A build that needs
+ * more is MAZE_ERROR_INDEX_TOO_LARGE, and a grid with costs is MAZE_ERROR_INDEX_OF_COSTS.
+ */
+maze_status maze_index_new(const maze_grid *grid,
+                           size_t max_bytes,
+                           maze_index **out);
+
+/**
+ * Frees an index. NULL is fine.
+ */
+void maze_index_free(maze_index *index);
+
+/**
+ * Gives the memory that an index holds. Constant time.
+ */
+maze_status maze_index_bytes(const maze_index *index, size_t *bytes);
+
+/**
+ * Gives the steps of a shortest route, or returns MAZE_NO_ROUTE. It allocates nothing, and takes tens
+ * of nanoseconds on most maps and hundreds among scattered walls. Cells in different regions take
+ * constant time.
+ */
+maze_status maze_index_steps(const maze_index *index,
+                             maze_cell start,
+                             maze_cell goal,
+                             uint64_t *steps);
+
+/**
+ * Fills a route with a shortest one, which need not be the one that a search finds, or returns
+ * MAZE_NO_ROUTE. The time is that of maze_index_steps, and a look into the index for every two legs.
+ * It allocates only if the route's storage is too small.
+ */
+maze_status maze_index_route(const maze_index *index,
+                             maze_cell start,
+                             maze_cell goal,
+                             maze_route *route);
+
+/**
+ * Gives the fewest steps from each start to each goal, a row for each start, with MAZE_UNREACHED where
+ * there is no route. Costs are ignored. `needed` is set to `start_count` * `goal_count`.
+ *
+ * It takes the quickest of three ways: a search for each pair, a field for each cell of the shorter
+ * list, or an index, which is freed afterwards and may take up to 1 GiB to build. So it takes little
+ * longer than those fields would, and often far less.
+ */
+maze_status maze_matrix(maze_solver *solver,
+                        const maze_grid *grid,
+                        const maze_cell *starts,
+                        size_t start_count,
+                        const maze_cell *goals,
+                        size_t goal_count,
+                        uint32_t *steps,
+                        size_t capacity,
+                        size_t *needed);
+
+/**
+ * Lists the cells that maze_field_from would give a count, in no set order. With
+ * maze_options_set_max_cost, time and memory follow those cells, and not the size of the grid.
+ *
+ * Asking for the size is a search too. So offer room for all: a start has at most 2 * n * (n + 1) + 1
+ * cells within n steps, or a cost of n.
+ */
+maze_status maze_within_from(maze_solver *solver,
+                             const maze_grid *grid,
+                             const maze_cell *starts,
+                             size_t count,
+                             const maze_options *options,
+                             maze_reached *reached,
+                             size_t capacity,
+                             size_t *needed);
+
+/**
+ * Likewise for maze_field_to.
+ */
+maze_status maze_within_to(maze_solver *solver,
+                           const maze_grid *grid,
+                           const maze_cell *goals,
+                           size_t count,
+                           const maze_options *options,
+                           maze_reached *reached,
+                           size_t capacity,
+                           size_t *needed);
 
 /**
  * Replaces a grid with a text grid, a maze of thin walls or a Moving AI map, in linear time. An error

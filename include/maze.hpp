@@ -6,6 +6,7 @@
 
 #include "maze/grid.hpp"
 #include "maze/index.hpp"
+#include "maze/query.hpp"
 #include "maze/route.hpp"
 #include "maze/solver.hpp"
 #include "maze/text.hpp"

@@ -27,7 +27,7 @@ endfunction()
 
 set(programs "${MAZE_SOURCE}/crates/maze-ffi/tests/programs")
 add_program(from-c "${MAZE_SOURCE}/examples-c/first.c")
-foreach(name answers grids index refusals)
+foreach(name answers fields grids index refusals)
   add_program(${name} "${programs}/${name}.c")
 endforeach()
 add_program(maths maths.c m)

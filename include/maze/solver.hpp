@@ -5,34 +5,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <variant>
+#include <string>
 #include <vector>
 
+#include "query.hpp"
 #include "route.hpp"
 
 namespace mazelib {
 
-/// A plain value whose setters chain: `Options().minimize(Objective::turns).facing(Heading::north)`.
-class Options {
- public:
-  [[nodiscard]] Options minimize(Objective objective) const { return with(&Options::cost_, objective); }
-  /// Minimizes steps + cost * turns.
-  [[nodiscard]] Options turn_cost(std::uint64_t cost) const { return with(&Options::cost_, cost); }
-  [[nodiscard]] Options max_turns(std::uint64_t turns) const { return with(&Options::max_turns_, turns); }
-  [[nodiscard]] Options facing(Heading heading) const { return with(&Options::facing_, heading); }
-  [[nodiscard]] Options end_facing(Heading heading) const { return with(&Options::end_facing_, heading); }
-
- private:
-  friend class Solver;
-  template <class Member, class Value> Options with(Member member, Value value) const {
-    Options changed = *this;
-    changed.*member = value;
-    return changed;
-  }
-  std::variant<Objective, std::uint64_t> cost_ = Objective::steps;
-  std::uint64_t max_turns_ = MAZE_NO_LIMIT;
-  Heading facing_ = Heading::none, end_facing_ = Heading::none;
-};
+/// A cell within a limit, and its `cost`.
+using Reached = maze_reached;
 
 /// What Solver::closest gives.
 struct Approach {
@@ -70,6 +52,15 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
             detail::kept_if(shortest != UINT64_MAX, shortest)};
   }
 
+  /// The number that solve would minimize, and of a pair the first.
+  std::optional<std::uint64_t> count(const Grid &grid, Cell start, Cell goal, Options options = {}) {
+    return count(grid, start, &goal, 1, options);
+  }
+  std::optional<std::uint64_t> count_any(const Grid &grid, Cell start, const std::vector<Cell> &goals,
+                                         Options options = {}) {
+    return count(grid, start, goals.data(), goals.size(), options);
+  }
+
   std::optional<Route> solve(const Grid &grid, Cell start, Cell goal, Options options = {}) {
     Route route;
     return detail::kept_if(solve_into(route, grid, start, goal, options), route);
@@ -100,34 +91,83 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
   }
 
   /// A count for each cell, row by row, or MAZE_UNREACHED.
-  std::vector<std::uint32_t> field(const Grid &grid, const std::vector<Cell> &starts,
-                                   Measure measure = Measure::steps) {
-    return detail::collect<std::vector<std::uint32_t>>(asking(maze_field), grid.get(), starts.data(),
-                                                       starts.size(), maze_objective(measure));
+  Counts field(const Grid &grid, const std::vector<Cell> &starts, Measure measure = Measure::cost) {
+    return detail::collect<Counts>(asking(maze_field), grid.get(), starts.data(), starts.size(),
+                                   maze_objective(measure));
   }
-  /// The fewest steps from each start to each goal, a row for each start, or MAZE_UNREACHED.
-  std::vector<std::uint32_t> matrix(const Grid &grid, const std::vector<Cell> &starts,
-                                    const std::vector<Cell> &goals) {
-    return detail::collect<std::vector<std::uint32_t>>(asking(maze_matrix), grid.get(), starts.data(),
-                                                       starts.size(), goals.data(), goals.size());
+  Counts field(const Grid &grid, const FieldQuery &query) {
+    Counts counts;
+    field_into(counts, grid, query);
+    return counts;
+  }
+  /// Four fields end to end: for north, east, south and west.
+  Counts heading_fields(const Grid &grid, const FieldQuery &query) {
+    Counts counts;
+    heading_fields_into(counts, grid, query);
+    return counts;
+  }
+  /// The cells that the field would give a count, in no set order.
+  std::vector<Reached> within(const Grid &grid, const FieldQuery &query) {
+    std::vector<Reached> reached;
+    reached.reserve(usual_range);
+    within_into(reached, grid, query);
+    return reached;
   }
 
+  // The same three, in the storage of an earlier result.
+  void field_into(Counts &counts, const Grid &grid, const FieldQuery &query) {
+    fill(counts, query.are_goals_ ? maze_field_to : maze_field_from, grid, query);
+  }
+  void heading_fields_into(Counts &counts, const Grid &grid, const FieldQuery &query) {
+    fill(counts, query.are_goals_ ? maze_heading_fields_to : maze_heading_fields_from, grid, query);
+  }
+  void within_into(std::vector<Reached> &reached, const Grid &grid, const FieldQuery &query) {
+    fill(reached, query.are_goals_ ? maze_within_to : maze_within_from, grid, query);
+  }
+
+  /// The fewest steps from each start to each goal, a row for each start, or MAZE_UNREACHED.
+  Counts matrix(const Grid &grid, const std::vector<Cell> &starts, const std::vector<Cell> &goals) {
+    return detail::collect<Counts>(asking(maze_matrix), grid.get(), starts.data(), starts.size(), goals.data(),
+                                   goals.size());
+  }
+
+  std::size_t scratch_bytes() const { return detail::size(maze_solver_scratch_bytes, get()); }
+  void release_scratch() { detail::check(maze_solver_release_scratch(get())); }
+  /// The name of the search that gave the last route, count or field.
+  std::string last_plan() const { return detail::collect_text(maze_solver_last_plan, get()); }
+
  private:
-  struct RawOptions : detail::Owner<maze_options, maze_options_free> {
-    RawOptions() : Owner(maze_options_new) {}
-  } raw_options_;
+  /// Room for the cells within ten steps, so that most ranges take one search.
+  static constexpr std::size_t usual_range = 221;
+
+  detail::OptionsHandle options_;
 
   maze_status search(Route &route, const Grid &grid, Cell start, const Cell *goals, std::size_t goal_count,
                      const Options &options, bool or_closest) {
-    maze_options *raw = raw_options_.get();
-    const Objective *named = std::get_if<Objective>(&options.cost_);
-    detail::check(named ? maze_options_set_objective(raw, maze_objective(*named))
-                        : maze_options_set_turn_cost(raw, std::get<std::uint64_t>(options.cost_)));
-    detail::check(maze_options_set_max_turns(raw, options.max_turns_));
-    detail::check(maze_options_set_facing(raw, maze_heading(options.facing_)));
-    detail::check(maze_options_set_end_facing(raw, maze_heading(options.end_facing_)));
-    detail::check(maze_options_set_closest(raw, or_closest));
-    return asking(maze_solve)(grid.get(), start, goals, goal_count, raw, route.get());
+    options_.assign(options, or_closest);
+    return asking(maze_solve)(grid.get(), start, goals, goal_count, options_.get(), route.get());
+  }
+
+  std::optional<std::uint64_t> count(const Grid &grid, Cell start, const Cell *goals, std::size_t goal_count,
+                                     const Options &options) {
+    options_.assign(options, false);
+    return detail::count(asking(maze_count), grid.get(), start, goals, goal_count, options_.get());
+  }
+
+  /// Runs one of the calls for a field. It is asked twice only if `items` has too little room.
+  template <class Item, class Call>
+  void fill(std::vector<Item> &items, Call call, const Grid &grid, const FieldQuery &query) {
+    std::size_t needed = 0;
+    const auto ask = [&] {
+      return asking(call)(grid.get(), query.ends_.data(), query.ends_.size(), query.options_.get(), items.data(),
+                          items.size(), &needed);
+    };
+    items.resize(items.capacity());
+    if (ask() == MAZE_ERROR_SHORT_BUFFER) {
+      items.resize(needed);
+      detail::check(ask());
+    }
+    items.resize(needed);
   }
 };
 

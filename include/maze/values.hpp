@@ -29,12 +29,13 @@ enum class Heading : maze_heading {
   west = MAZE_WEST
 };
 enum class Hand : maze_hand { left = MAZE_LEFT, right = MAZE_RIGHT };
-enum class Measure : maze_objective { steps = MAZE_STEPS, turns = MAZE_TURNS };
+enum class Measure : maze_objective { steps = MAZE_STEPS, turns = MAZE_TURNS, cost = MAZE_COST };
 enum class Objective : maze_objective {
   steps = MAZE_STEPS,
   turns = MAZE_TURNS,
   steps_then_turns = MAZE_STEPS_THEN_TURNS,
-  turns_then_steps = MAZE_TURNS_THEN_STEPS
+  turns_then_steps = MAZE_TURNS_THEN_STEPS,
+  cost = MAZE_COST
 };
 enum class Separator : maze_separator {
   automatic = MAZE_SEPARATOR_AUTO,

@@ -26,10 +26,13 @@ pub mod costs;
 pub mod grid;
 pub mod thin;
 
-pub mod index;
 pub mod options;
 pub mod route;
 pub mod solver;
+
+pub mod field;
+pub mod index;
+pub mod within;
 
 pub mod parse;
 pub mod parse_error;

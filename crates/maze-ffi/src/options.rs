@@ -2,26 +2,78 @@
 
 use std::mem::MaybeUninit;
 
-use maze_algos::{Cell, Error, Heading, Objective, Query};
+use maze_algos::{Cell, Error, FieldQuery, Heading, Objective, Query, Role};
 
-use crate::boundary::{given, guard, guard_new};
-use crate::status::maze_status;
-use crate::values::{self, maze_heading, maze_objective};
+use crate::boundary::{array, given, guard, guard_new};
+use crate::status::*;
+use crate::values::{self, MAZE_NO_LIMIT, maze_heading, maze_objective};
 
-/// What maze_solve minimizes and must keep to. At first: fewest steps, and nothing else.
-#[derive(Clone, Copy, Default)]
+/// What a route, a count or a field minimizes and must keep to. At first: least cost, and nothing else.
+#[derive(Clone)]
 pub struct maze_options {
     objective: Objective,
-    max_turns: Option<u64>,
+    max_turns: u64,
+    max_cost: u64,
     facing: Option<Heading>,
     end_facing: Option<Heading>,
     closest: bool,
+    open_ends: bool,
+    own_costs: Vec<u32>,
+}
+
+static DEFAULT: maze_options = maze_options {
+    objective: Objective::Cost,
+    max_turns: MAZE_NO_LIMIT,
+    max_cost: MAZE_NO_LIMIT,
+    facing: None,
+    end_facing: None,
+    closest: false,
+    open_ends: false,
+    own_costs: Vec::new(),
+};
+
+/// A caller's options, which may be null.
+#[inline]
+pub(crate) fn or_default(options: Option<&maze_options>) -> &maze_options {
+    options.unwrap_or(&DEFAULT)
 }
 
 impl maze_options {
-    pub(crate) fn query<'a>(&self, start: Cell, goals: &'a [Cell]) -> Query<'a> {
-        let query = Query::to_any(start, goals).minimize(self.objective).max_turns(self.max_turns);
-        query.facing(self.facing).end_facing(self.end_facing).closest(self.closest)
+    #[inline]
+    pub(crate) fn query<'a>(&self, start: Cell, goals: &'a [Cell]) -> Result<Query<'a>, Stop> {
+        if !self.own_costs.is_empty() {
+            return Err(Stop(MAZE_ERROR_BAD_OPTION));
+        }
+        Ok(Query::to_any(start, goals)
+            .minimize(self.objective)
+            .max_turns(self.max_turns)
+            .max_cost(self.max_cost)
+            .facing(self.facing)
+            .end_facing(self.end_facing)
+            .closest(self.closest)
+            .open_ends(self.open_ends))
+    }
+
+    /// `role` says whether `ends` are starts or goals.
+    pub(crate) fn field_query<'a>(
+        &'a self,
+        role: Role,
+        ends: &'a [Cell],
+    ) -> Result<FieldQuery<'a>, Stop> {
+        let (Ok(measure), MAZE_NO_LIMIT) = (self.objective.try_into(), self.max_turns) else {
+            return Err(Stop(MAZE_ERROR_BAD_OPTION));
+        };
+        let query = match role {
+            Role::Goal => FieldQuery::to_goals(ends),
+            _ => FieldQuery::from_starts(ends),
+        };
+        Ok(query
+            .measure(measure)
+            .max_cost(self.max_cost)
+            .facing(self.facing)
+            .end_facing(self.end_facing)
+            .open_ends(self.open_ends)
+            .own_costs(&self.own_costs))
     }
 }
 
@@ -30,7 +82,7 @@ impl maze_options {
 pub extern "C" fn maze_options_new(
     out: Option<&mut MaybeUninit<*mut maze_options>>,
 ) -> maze_status {
-    guard_new(out, || Ok(maze_options::default()))
+    guard_new(out, || Ok(DEFAULT.clone()))
 }
 
 /// Frees a set of options. NULL is fine.
@@ -51,7 +103,8 @@ pub extern "C" fn maze_options_set_objective(
     })
 }
 
-/// Makes the objective steps + `cost` * turns.
+/// Makes the objective the cost of the cells entered + `cost` * turns. More than UINT32_MAX is
+/// MAZE_ERROR_COST_OVERFLOW.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_options_set_turn_cost(
     options: Option<&mut maze_options>,
@@ -71,7 +124,20 @@ pub extern "C" fn maze_options_set_max_turns(
     max_turns: u64,
 ) -> maze_status {
     guard(|| {
-        given(options)?.max_turns = Some(max_turns);
+        given(options)?.max_turns = max_turns;
+        Ok(())
+    })
+}
+
+/// Allows only routes whose minimized number, and of a pair the first, is at most this. The search
+/// stops there. MAZE_NO_LIMIT allows any.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_options_set_max_cost(
+    options: Option<&mut maze_options>,
+    max_cost: u64,
+) -> maze_status {
+    guard(|| {
+        given(options)?.max_cost = max_cost;
         Ok(())
     })
 }
@@ -101,7 +167,8 @@ pub extern "C" fn maze_options_set_end_facing(
 }
 
 /// Unless `closest` is 0: where there is no route, asks for a best one to a cell nearest a goal by
-/// Manhattan distance, which comes with MAZE_CLOSEST. A goal may then be in a wall.
+/// Manhattan distance, within the limits. It comes with MAZE_CLOSEST, and a goal may then be in a wall.
+/// Only maze_solve takes notice of this.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_options_set_closest(
     options: Option<&mut maze_options>,
@@ -109,6 +176,43 @@ pub extern "C" fn maze_options_set_closest(
 ) -> maze_status {
     guard(|| {
         given(options)?.closest = closest != 0;
+        Ok(())
+    })
+}
+
+/// Unless `open_ends` is 0, makes the starts and the goals open cells of cost 1, for each query alone. So
+/// a unit can be a wall to every other, on a grid that threads share.
+///
+/// The first such query on a grid copies it, and the grid keeps a copy for each that runs at the same
+/// time. After that, it costs an edit for each end.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_options_set_open_ends(
+    options: Option<&mut maze_options>,
+    open_ends: i32,
+) -> maze_status {
+    guard(|| {
+        given(options)?.open_ends = open_ends != 0;
+        Ok(())
+    })
+}
+
+/// Gives each start or goal of a field a cost of its own, which is added to the routes that use it. The
+/// costs are copied. There must be one for each end, or none, and for a route or a count there must be
+/// none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn maze_options_set_own_costs(
+    options: Option<&mut maze_options>,
+    costs: *const u32,
+    count: usize,
+) -> maze_status {
+    guard(|| {
+        let own_costs = &mut given(options)?.own_costs;
+        // SAFETY: the caller vouches for the array.
+        let costs = unsafe { array(costs, count) }?;
+        let more = count.saturating_sub(own_costs.len());
+        own_costs.try_reserve(more).map_err(|_| Error::OutOfMemory)?;
+        own_costs.clear();
+        own_costs.extend_from_slice(costs);
         Ok(())
     })
 }

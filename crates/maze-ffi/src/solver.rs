@@ -1,22 +1,29 @@
 //! The solver, and its queries.
 
+use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use maze_algos::{Answer, Cell, Error, Solver};
+use maze_algos::{Answer, Cell, Error, FieldQuery, Grid, Reached, Solver};
 
-use crate::boundary::{Buffer, cell_array, given, guard, guard_count, guard_new, offer};
+use crate::boundary::{
+    Buffer, cell_array, given, guard, guard_count, guard_new, guard_number, offer,
+};
 use crate::grid::maze_grid;
-use crate::options::maze_options;
+use crate::options::{self, maze_options};
 use crate::route::{emptied, maze_route};
 use crate::status::*;
-use crate::values::{self, MAZE_UNREACHED, maze_cell, maze_hand, maze_heading, maze_objective};
+use crate::values::{self, maze_cell, maze_hand, maze_heading};
 
-/// Answers queries on any grid. It owns the scratch memory, so keep one for each thread. A query
-/// costs what it explores, at worst about linear in the cells, and a repeated one allocates nothing.
+/// Answers queries on any grid. It owns the scratch memory, so keep one for each thread.
+///
+/// A query costs what it explores, and none is dearer for those before it. The first to need a view of a
+/// grid builds it, at a few operations for 64 cells and in all about two bytes a cell, and the grid keeps
+/// it. Asked the same thing again, a solver allocates nothing.
 #[derive(Default)]
 pub struct maze_solver {
     solver: Solver,
     fault: Option<Cell>,
+    reached: Vec<Reached>,
 }
 
 impl maze_solver {
@@ -31,6 +38,19 @@ impl maze_solver {
             error.into()
         })
     }
+
+    /// The cells within a query's limit, which last until the next such query.
+    pub(crate) fn within(
+        &mut self,
+        grid: &Grid,
+        query: &FieldQuery<'_>,
+    ) -> Result<&[Reached], Stop> {
+        let mut reached = std::mem::take(&mut self.reached);
+        let result = self.ask(|solver| solver.within(grid, query, &mut reached));
+        self.reached = reached;
+        result?;
+        Ok(&self.reached)
+    }
 }
 
 /// Makes a solver.
@@ -43,6 +63,47 @@ pub extern "C" fn maze_solver_new(out: Option<&mut MaybeUninit<*mut maze_solver>
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_solver_free(solver: Option<Box<maze_solver>>) {
     drop(solver);
+}
+
+/// Gives the scratch memory that a solver has allocated, which is that of its dearest queries. Pages of
+/// it that were never touched take no real memory. Constant time.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_solver_scratch_bytes(
+    solver: Option<&maze_solver>,
+    bytes: Option<&mut MaybeUninit<usize>>,
+) -> maze_status {
+    guard_number(bytes, 0, || {
+        let solver = given(solver)?;
+        Ok(solver.solver.scratch_bytes() + solver.reached.capacity() * size_of::<Reached>())
+    })
+}
+
+/// Frees a solver's scratch memory. The next query allocates what it needs.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_solver_release_scratch(solver: Option<&mut maze_solver>) -> maze_status {
+    guard(|| {
+        let solver = given(solver)?;
+        solver.solver.release_scratch();
+        solver.reached = Vec::new();
+        Ok(())
+    })
+}
+
+/// Copies the name of the search that gave the last route, count or field, for a person to read. It is
+/// empty if none has run. `needed` counts its final zero.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn maze_solver_last_plan(
+    solver: Option<&maze_solver>,
+    name: *mut c_char,
+    capacity: usize,
+    needed: Option<&mut MaybeUninit<usize>>,
+) -> maze_status {
+    // SAFETY: the caller vouches for the buffer.
+    let buffer = unsafe { Buffer::new(name, capacity, needed) };
+    guard(|| match given(solver)?.solver.last_plan() {
+        Some(plan) => buffer.copy_text(&plan.to_string()),
+        None => buffer.copy_text(""),
+    })
 }
 
 /// After a call on this solver has refused a start or a goal, gives that cell: the one of many that is
@@ -60,7 +121,7 @@ pub extern "C" fn maze_solver_fault(
     })
 }
 
-/// Gives the steps of a shortest route, or returns MAZE_NO_ROUTE.
+/// Gives the steps of a shortest route, or returns MAZE_NO_ROUTE. It costs what maze_solve does.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_fewest_steps(
     solver: Option<&mut maze_solver>,
@@ -78,7 +139,8 @@ pub extern "C" fn maze_fewest_steps(
 }
 
 /// Gives the fewest turns of any route, or returns MAZE_NO_ROUTE if none has at most `max_turns`,
-/// which may be MAZE_NO_LIMIT. The first heading is free.
+/// which may be MAZE_NO_LIMIT. The first heading is free. It costs what maze_solve does, and a low
+/// limit ends the search early.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_fewest_turns(
     solver: Option<&mut maze_solver>,
@@ -101,7 +163,7 @@ pub extern "C" fn maze_fewest_turns(
 ///
 /// A walk tries its hand's side, then ahead, then the other side, then back. With MAZE_HEADING_NONE
 /// it starts inward: north from the bottom row, else west from the last column, else south from the
-/// top row, else east.
+/// top row, else east. Time is linear in the steps, and it needs no scratch memory.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_follow_wall(
     solver: Option<&mut maze_solver>,
@@ -154,8 +216,40 @@ pub extern "C" fn maze_walks_and_steps(
     status
 }
 
-/// Finds a best route to whichever of the goals is best. With NULL for `options`, that is a shortest
-/// one. The route is filled on MAZE_OK and on MAZE_CLOSEST, and is otherwise left empty.
+/// Gives the number that maze_solve would minimize, and of a pair the first, or returns MAZE_NO_ROUTE. It
+/// is a little quicker.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn maze_count(
+    solver: Option<&mut maze_solver>,
+    grid: Option<&maze_grid>,
+    start: maze_cell,
+    goals: *const maze_cell,
+    goal_count: usize,
+    options: Option<&maze_options>,
+    count: Option<&mut MaybeUninit<u64>>,
+) -> maze_status {
+    guard_count(count, || {
+        // SAFETY: the caller vouches for the array.
+        let goals = unsafe { cell_array(goals, goal_count) }?;
+        let query = options::or_default(options).query(start.into(), goals)?;
+        let grid = &given(grid)?.grid;
+        given(solver)?.ask(|solver| solver.count(grid, &query))?.ok_or(Stop(MAZE_NO_ROUTE))
+    })
+}
+
+/// Finds a best route to whichever of the goals is best. With NULL for `options`, that is one of least
+/// cost. The route is filled on MAZE_OK and on MAZE_CLOSEST, and is otherwise left empty.
+///
+/// Time is at worst about linear in the cells, but for a limit on turns that binds. Scratch memory follows
+/// the cells that the search covers, at most about:
+///
+/// - for steps, or turns: 1 byte a cell, and 80 for each corner of a wall that it looks at;
+/// - for both together, or cost: 40 bytes a cell, and commonly under 10;
+/// - under a limit on turns that binds: those, and up to 2^25 labels of 56 bytes. Past that it is
+///   MAZE_ERROR_TURN_LIMIT_TOO_HARD.
+///
+/// Thin walls are searched at twice the scale. Least cost on a grid with costs is
+/// MAZE_ERROR_TURN_LIMIT_ON_COSTS if a limit on turns rules out the cheapest route but not every route.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn maze_solve(
     solver: Option<&mut maze_solver>,
@@ -170,7 +264,7 @@ pub unsafe extern "C" fn maze_solve(
         let route = emptied(route)?;
         // SAFETY: the caller vouches for the array.
         let goals = unsafe { cell_array(goals, goal_count) }?;
-        let query = options.copied().unwrap_or_default().query(start.into(), goals);
+        let query = options::or_default(options).query(start.into(), goals)?;
         let grid = &given(grid)?.grid;
         let answer =
             given(solver)?.ask(|solver| solver.solve_into(grid, &query, &mut route.route))?;
@@ -184,6 +278,7 @@ pub unsafe extern "C" fn maze_solve(
 }
 
 /// Like maze_follow_wall, but fills a route. Its turns count from `facing` only if one is given.
+/// Time and memory are linear in the steps.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_walk(
     solver: Option<&mut maze_solver>,
@@ -205,33 +300,6 @@ pub extern "C" fn maze_walk(
         })?;
         walk.ok_or(Stop(MAZE_LOOPS))?;
         route.is_filled = true;
-        Ok(())
-    })
-}
-
-/// Counts MAZE_STEPS or MAZE_TURNS from the nearest start to every cell, row by row, with
-/// MAZE_UNREACHED for the rest. `needed` is set to rows * columns. Linear time.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn maze_field(
-    solver: Option<&mut maze_solver>,
-    grid: Option<&maze_grid>,
-    starts: *const maze_cell,
-    start_count: usize,
-    measure: maze_objective,
-    counts: *mut u32,
-    capacity: usize,
-    needed: Option<&mut MaybeUninit<usize>>,
-) -> maze_status {
-    // SAFETY: the caller vouches for the buffer.
-    let buffer = unsafe { Buffer::new(counts, capacity, needed) };
-    guard(|| {
-        let solver = given(solver)?;
-        let grid = &given(grid)?.grid;
-        let measure = values::measure(measure)?;
-        // SAFETY: the caller vouches for the array.
-        let starts = unsafe { cell_array(starts, start_count) }?;
-        let counts = buffer.filled(grid.cell_count(), MAZE_UNREACHED)?;
-        solver.ask(|solver| solver.field(grid, starts, measure, counts))?;
         Ok(())
     })
 }

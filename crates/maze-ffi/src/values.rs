@@ -39,7 +39,7 @@ pub extern "C" fn maze_at(row: i64, col: i64) -> maze_cell {
 
 /// No limit on turns, cost or lines.
 pub const MAZE_NO_LIMIT: u64 = u64::MAX;
-/// A field's count for a wall, and for a cell that no start reaches.
+/// The count of a field or a matrix where there is no route.
 pub const MAZE_UNREACHED: u32 = u32::MAX;
 
 /// A direction. No two of the types below share a value, so swapped arguments are refused.
@@ -72,6 +72,9 @@ pub const MAZE_TURNS: maze_objective = 33;
 pub const MAZE_STEPS_THEN_TURNS: maze_objective = 34;
 /// Fewest steps among the routes with fewest turns.
 pub const MAZE_TURNS_THEN_STEPS: maze_objective = 35;
+/// Least cost of the cells entered, which on a grid with no costs is the steps. The others count just
+/// what they name, whatever the cells cost.
+pub const MAZE_COST: maze_objective = 36;
 
 pub(crate) fn heading(value: maze_heading) -> Result<Heading, Stop> {
     facing(value)?.ok_or(Stop(MAZE_ERROR_BAD_ENUM))
@@ -86,6 +89,15 @@ pub(crate) fn facing(value: maze_heading) -> Result<Option<Heading>, Stop> {
         MAZE_SOUTH => Ok(Some(Heading::South)),
         MAZE_WEST => Ok(Some(Heading::West)),
         _ => Err(Stop(MAZE_ERROR_BAD_ENUM)),
+    }
+}
+
+pub(crate) fn constant_of(heading: Heading) -> maze_heading {
+    match heading {
+        Heading::North => MAZE_NORTH,
+        Heading::East => MAZE_EAST,
+        Heading::South => MAZE_SOUTH,
+        Heading::West => MAZE_WEST,
     }
 }
 
@@ -104,14 +116,11 @@ pub(crate) fn objective(value: maze_objective) -> Result<Objective, Stop> {
         MAZE_TURNS => Ok(Objective::Turns),
         MAZE_STEPS_THEN_TURNS => Ok(Objective::StepsThenTurns),
         MAZE_TURNS_THEN_STEPS => Ok(Objective::TurnsThenSteps),
+        MAZE_COST => Ok(Objective::Cost),
         _ => Err(Stop(MAZE_ERROR_BAD_ENUM)),
     }
 }
 
 pub(crate) fn measure(value: maze_objective) -> Result<Measure, Stop> {
-    match value {
-        MAZE_STEPS => Ok(Measure::Steps),
-        MAZE_TURNS => Ok(Measure::Turns),
-        _ => Err(Stop(MAZE_ERROR_BAD_ENUM)),
-    }
+    objective(value)?.try_into().map_err(|_| Stop(MAZE_ERROR_BAD_ENUM))
 }

@@ -79,7 +79,7 @@ impl Program {
 
 #[test]
 fn the_c_api_keeps_its_word() {
-    for source in ["answers.c", "grids.c", "guard_pages.c", "index.c", "refusals.c"] {
+    for source in ["answers.c", "fields.c", "grids.c", "guard_pages.c", "index.c", "refusals.c"] {
         let program = Program::build(C99, format!("crates/maze-ffi/tests/programs/{source}"));
         assert_eq!(program.run(&[], b""), "0 failed\n");
     }

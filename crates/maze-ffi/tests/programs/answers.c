@@ -71,6 +71,55 @@ static void routes(void) {
   maze_options_free(options);
 }
 
+static void terrain(void) {
+  const uint16_t costs[6] = {1, 9, 1, 2, 2, 2};
+  const maze_cell start = maze_at(0, 0), goal = maze_at(0, 2);
+  maze_options *options;
+  uint64_t cost;
+  OK(maze_grid_load(grid, "......", 2, 3, 3, '#'));
+  OK(maze_grid_set_costs(grid, costs, 6));
+  EXPECT(maze_solve(solver, grid, start, &goal, 1, NULL, route) == MAZE_OK && moves_are("SEEN"));
+  EXPECT(maze_route_cost(route, &cost) == MAZE_OK && cost == 7);
+  EXPECT(maze_fewest_steps(solver, grid, start, goal, &cost) == MAZE_OK && cost == 2);
+
+  OK(maze_options_new(&options));
+  EXPECT(maze_count(solver, grid, start, &goal, 1, options, &cost) == MAZE_OK && cost == 7);
+  OK(maze_options_set_turn_cost(options, 1));
+  OK(maze_solve(solver, grid, start, &goal, 1, options, route));
+  EXPECT(maze_route_cost(route, &cost) == MAZE_OK && cost == 9);
+  OK(maze_options_set_objective(options, MAZE_COST));
+  OK(maze_options_set_max_turns(options, 1));
+  REFUSED(TURN_LIMIT_ON_COSTS, maze_solve(solver, grid, start, &goal, 1, options, route));
+  OK(maze_options_set_max_turns(options, MAZE_NO_LIMIT));
+  OK(maze_options_set_max_cost(options, 6));
+  EXPECT(maze_count(solver, grid, start, &goal, 1, options, &cost) == MAZE_NO_ROUTE);
+
+  OK(maze_options_set_max_cost(options, 7));
+  OK(maze_grid_set_wall(grid, goal, 1));
+  REFUSED(GOAL_IN_WALL, maze_count(solver, grid, start, &goal, 1, options, &cost));
+  OK(maze_options_set_open_ends(options, 1));
+  EXPECT(maze_count(solver, grid, start, &goal, 1, options, &cost) == MAZE_OK && cost == 7);
+  maze_options_free(options);
+}
+
+static void thin_walls(void) {
+  const maze_cell goal = maze_at(0, 1);
+  maze_cell blocked;
+  parse("+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+\n");
+  EXPECT(maze_solve(solver, grid, maze_at(0, 0), &goal, 1, NULL, route) == MAZE_OK && moves_are("SEN"));
+  OK(maze_grid_set_side_wall(grid, goal, MAZE_SOUTH, 1));
+  EXPECT(maze_route_check(route, grid, &blocked) == MAZE_BLOCKED && is_at(blocked, 0, 1));
+}
+
+static void scratch(void) {
+  char plan[64];
+  size_t bytes;
+  EXPECT(maze_solver_last_plan(solver, plan, sizeof plan, NULL) == MAZE_OK && plan[0] != '\0');
+  EXPECT(maze_solver_scratch_bytes(solver, &bytes) == MAZE_OK && bytes > 0);
+  OK(maze_solver_release_scratch(solver));
+  EXPECT(maze_solver_scratch_bytes(solver, &bytes) == MAZE_OK && bytes == 0);
+}
+
 static void grids_and_fields(void) {
   const maze_cell start = maze_at(0, 0);
   maze_parse_error error;
@@ -111,6 +160,9 @@ int main(void) {
   OK(maze_route_new(&route));
   counts();
   routes();
+  terrain();
+  thin_walls();
+  scratch();
   grids_and_fields();
   readers();
   EXPECT(strcmp(maze_version(), MAZE_VERSION) == 0 && maze_version_number() == MAZE_VERSION_NUMBER);

@@ -84,12 +84,39 @@ static void doors(void) {
   EXPECT(maze_grid_doors(grid, &first, &second) == MAZE_OK && is_at(first, 0, 1) && is_at(second, 1, 4));
   OK(maze_grid_set_wall(grid, first, 1));
   EXPECT(maze_grid_doors(grid, &first, &second) == MAZE_NOTHING);
+  OK(parse("+--+  +\n|     |\n+  +--+\n|      \n+--+--+\n"));
+  EXPECT(maze_grid_doors(grid, &first, &second) == MAZE_OK && is_at(first, 0, 1) && is_at(second, 1, 1));
+  OK(maze_grid_load(grid, "....", 2, 2, 2, '#'));
+  EXPECT(maze_grid_doors(grid, &first, &second) == MAZE_NOTHING);
 }
 
 static void settings(void) {
+  maze_parse_error error;
+  maze_cell cell;
+  size_t needed;
   REFUSED(PARSE, parse("S01\n10E\n"));
+  EXPECT(notes_have("set walls to \"1\" if '1' is wall"));
+  REFUSED(PARSE, maze_grid_parse(grid, "S#E", 3, "", MAZE_SEPARATOR_AUTO, &error));
+  EXPECT(strstr(error.message, "walls"));
+
   OK(maze_parser_set_walls(parser, "1"));
-  EXPECT(parse("S01\n10E\n") == MAZE_OK && cost_at(0, 2) == 0 && !notes_have("1"));
+  OK(maze_parser_set_start(parser, "2"));
+  OK(maze_parser_set_goal(parser, "3"));
+  OK(maze_parser_set_separator(parser, MAZE_SEPARATOR_SPACE));
+  OK(maze_parser_set_lines(parser, 2, MAZE_NO_LIMIT));
+  EXPECT(parse("1 1 1\n2 1 3\n0 0 0\n") == MAZE_OK && cost_at(0, 0) == 1 && cost_at(0, 1) == 0);
+  EXPECT(maze_grid_starts(grid, &cell, 1, NULL) == MAZE_OK && is_at(cell, 0, 0));
+  EXPECT(maze_grid_goals(grid, &cell, 1, NULL) == MAZE_OK && is_at(cell, 0, 2));
+
+  OK(maze_parser_set_walls(parser, NULL));
+  OK(maze_parser_set_start(parser, NULL));
+  OK(maze_parser_set_goal(parser, NULL));
+  OK(maze_parser_set_separator(parser, MAZE_SEPARATOR_AUTO));
+  OK(maze_parser_set_lines(parser, 0, 0));
+  EXPECT(parse("S.#\n..E\n") == MAZE_OK && maze_parser_notes(parser, NULL, 0, &needed) < 0 && needed == 1);
+  EXPECT(parse("The old mill\nS.#\n..E\n") == MAZE_OK && notes_have("skipped"));
+  OK(maze_parser_set_costs(parser, 1));
+  EXPECT(parse("S,12\n3,E\n") == MAZE_OK && cost_at(0, 1) == 12);
 }
 
 int main(void) {

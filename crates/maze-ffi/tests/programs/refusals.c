@@ -17,6 +17,8 @@ static const uint16_t costs[256] = {1};
 static const maze_cell here = {0, 0}, there = {0, 2}, in_wall = {0, 3};
 static maze_cell cells[3];
 static maze_case next;
+static maze_reached reached[4];
+static maze_heading heading;
 static uint64_t count, left, right;
 static uint32_t side, other_side, field[4];
 static size_t needed;
@@ -35,6 +37,10 @@ static void short_buffers(void) {
   EXPECT(maze_grid_starts(grid, cells, 0, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 1);
   EXPECT(maze_grid_goals(grid, cells, 0, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 1);
   EXPECT(maze_field(solver, grid, &here, 1, MAZE_STEPS, field, 3, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 4);
+  EXPECT(maze_heading_fields_to(solver, grid, &here, 1, NULL, field, 4, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 16);
+  EXPECT(maze_within_to(solver, grid, &here, 1, NULL, reached, 2, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 3);
+  REFUSED(SHORT_BUFFER, maze_next_move_to(grid, &here, 1, NULL, field, 3, there, &heading));
+  REFUSED(SHORT_BUFFER, maze_next_move_facing(grid, &here, 1, NULL, field, 4, there, MAZE_EAST, &heading));
 }
 
 static void null_pointers(void) {
@@ -101,6 +107,22 @@ static void null_pointers(void) {
   EACH(2) REFUSED(NULL, maze_index_route(P(0, an_index), here, there, P(1, route)));
   EACH(5) REFUSED(NULL, maze_matrix(P(0, solver), P(1, grid), P(2, &here), 1, P(3, &there), 1, P(4, field), 4, &needed));
   EACH(2) REFUSED(NULL, maze_solver_fault(P(0, solver), P(1, cells)));
+  EACH(4) REFUSED(NULL, maze_field_from(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, field), 4, &needed));
+  EACH(4) REFUSED(NULL, maze_field_to(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, field), 4, &needed));
+  EACH(4) REFUSED(NULL, maze_heading_fields_from(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, field), 4, &needed));
+  EACH(4) REFUSED(NULL, maze_heading_fields_to(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, field), 4, &needed));
+  EACH(4) REFUSED(NULL, maze_within_from(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, reached), 4, &needed));
+  EACH(4) REFUSED(NULL, maze_within_to(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, reached), 4, &needed));
+  EACH(4) REFUSED(NULL, maze_next_move_from(P(0, grid), P(1, &here), 1, NULL, P(2, field), 4, here, P(3, &heading)));
+  EACH(4) REFUSED(NULL, maze_next_move_to(P(0, grid), P(1, &here), 1, NULL, P(2, field), 4, here, P(3, &heading)));
+  EACH(4) REFUSED(NULL, maze_next_move_facing(P(0, grid), P(1, &here), 1, NULL, P(2, field), 4, here, MAZE_EAST, P(3, &heading)));
+  EACH(3) REFUSED(NULL, maze_count(P(0, solver), P(1, grid), here, P(2, &there), 1, NULL, &count));
+  EACH(1) REFUSED(NULL, maze_options_set_max_cost(P(0, options), 1));
+  EACH(1) REFUSED(NULL, maze_options_set_open_ends(P(0, options), 1));
+  EACH(2) REFUSED(NULL, maze_options_set_own_costs(P(0, options), P(1, field), 1));
+  EACH(1) REFUSED(NULL, maze_solver_scratch_bytes(P(0, solver), &needed));
+  EACH(1) REFUSED(NULL, maze_solver_release_scratch(P(0, solver)));
+  EACH(2) REFUSED(NULL, maze_solver_last_plan(P(0, solver), P(1, moves), 3, &needed));
   maze_index_free(NULL);
   maze_parser_free(NULL);
   maze_grid_free(NULL);

@@ -82,6 +82,38 @@ void grids() {
   EXPECT(thrown([] { Grid::parse("S.?"); }) == MAZE_ERROR_PARSE);
 }
 
+void fields() {
+  Grid grid(2, 3);
+  grid.set_costs({1, 9, 0, 2, 2, 2});
+  Solver solver;
+  const Cell start(0, 0), goal(0, 2);
+  EXPECT(solver.solve(grid, start, goal, Options().open_ends())->cost() == 7);
+  EXPECT(!solver.count(grid, start, goal, Options().open_ends().max_cost(6)));
+  EXPECT(solver.count_any(grid, start, {{0, 1}, {1, 2}}) == 6u && !solver.last_plan().empty());
+  EXPECT(solver.field(grid, {start}) == (Counts{0, 9, MAZE_UNREACHED, 2, 4, 6}));
+
+  const FieldQuery chase = FieldQuery::to_goals({goal}, Options().open_ends());
+  Counts counts = solver.field(grid, chase);
+  EXPECT(counts == (Counts{7, 1, 0, 5, 3, 1}));
+  EXPECT(chase.next_move(grid, counts, start) == Heading::south && !chase.next_move(grid, counts, goal));
+  EXPECT(thrown([&] { chase.next_move(grid, Counts(5), start); }) == MAZE_ERROR_SHORT_BUFFER);
+  const FieldQuery spread = FieldQuery::from_starts({start, {1, 2}}, Options().max_cost(4), {3, 0});
+  solver.field_into(counts, grid, spread);
+  EXPECT(counts == (Counts{3, MAZE_UNREACHED, MAZE_UNREACHED, 4, 2, 0}));
+  EXPECT(spread.next_move(grid, counts, {1, 0}) == Heading::east && solver.within(grid, spread).size() == 4);
+  EXPECT(solver.within(Grid(20, 20), FieldQuery::to_goals({start})).size() == 400);
+
+  const FieldQuery drive = FieldQuery::to_goals({goal}, Options().open_ends().turn_cost(2));
+  counts = solver.heading_fields(grid, drive);
+  EXPECT(counts.size() == 24 && drive.next_move_facing(grid, counts, start, Heading::east) == Heading::east);
+  EXPECT(drive.next_move_facing(grid, counts, start, Heading::south) == Heading::south);
+  EXPECT(thrown([&] { spread.next_move_facing(grid, counts, start, Heading::east); }) == MAZE_ERROR_NEEDS_HEADINGS);
+
+  EXPECT(solver.scratch_bytes() > 0);
+  solver.release_scratch();
+  EXPECT(solver.scratch_bytes() == 0);
+}
+
 void many_queries() {
   const Grid grid({".#.#.", "...#."});
   const Index index(grid, SIZE_MAX);
@@ -102,6 +134,12 @@ void many_queries() {
 void texts() {
   Parser parser;
   EXPECT(parser.walls("1").separator(Separator::comma).read("0,1").is_wall({0, 1}));
+  const Grid marked = Parser().start("p").goal("q").lines(2, 2).costs().read("1,1,1\np,7,q\n");
+  EXPECT(marked.rows() == 1 && marked.cost({0, 1}) == 7 && marked.starts()[0].col == 0 && marked.goals()[0].col == 2);
+  parser = Parser();
+  parser.read("The old mill\nS.#\n..E\n");
+  EXPECT(parser.notes().find("skipped") != std::string::npos);
+  EXPECT(thrown([&] { parser.walls("").read("S#E"); }) == MAZE_ERROR_PARSE);
 
   Grid grid(1, 1);
   const std::string input = "2\n1 2\n..\n7 2 1 1 1\n1 2\n.x\n";
@@ -127,6 +165,7 @@ void texts() {
 int main() {
   routes();
   grids();
+  fields();
   many_queries();
   texts();
   EXPECT(library_version() == MAZE_VERSION && library_version_number() == MAZE_VERSION_NUMBER);
