@@ -23,6 +23,7 @@ pub mod moving_ai;
 pub mod poj3083;
 pub mod text;
 
+mod decoded;
 mod error;
 mod judge;
 mod rows;

@@ -91,10 +91,14 @@ fn digits_with_their_walls_named() {
 
 #[test]
 fn utf_16_with_a_mark() {
-    let file = format!("\u{feff}{}", CLEAN.replace('#', "█").replace('/', "\n"));
+    // These walls take two units each, and some lie across the end of a read.
+    let clean = CLEAN.repeat(1000);
+    let file = format!("\u{feff}{}", clean.replace('#', "🧱").replace('/', "\n"));
+    let options = Options::default().walls("🧱");
     for encode in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<_> = file.encode_utf16().flat_map(encode).collect();
-        assert_eq!(text::read(&bytes[..], &Options::default()).unwrap(), read(CLEAN, ""));
+        assert_eq!(text::read(&bytes[..], &options).unwrap(), read(&clean, ""));
+        assert!(text::read(&bytes[..bytes.len() - 1], &options).is_err());
     }
 }
 
