@@ -1,13 +1,14 @@
 #![no_main]
 
 mod common;
+mod trickle;
 
 use maze_algos::{Grid, Measure, Solver};
 use maze_io::hdu1728::{Reader, write_case};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let read = |is_strict: bool| {
-        common::both_ways(data, |input| {
+        trickle::both_ways(data, |input| {
             let mut reader = if is_strict { Reader::strict(input) } else { Reader::new(input) };
             let (mut grid, mut cases) = (Grid::default(), Vec::new());
             while let Some(case) = reader.next_case(&mut grid)? {

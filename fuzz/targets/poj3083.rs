@@ -1,6 +1,7 @@
 #![no_main]
 
 mod common;
+mod trickle;
 
 use common::naive;
 use maze_algos::{Grid, Hand, Measure, Solver};
@@ -8,7 +9,7 @@ use maze_io::poj3083::{Reader, write_case};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let read = |is_strict: bool| {
-        common::both_ways(data, |input| {
+        trickle::both_ways(data, |input| {
             let mut reader = if is_strict { Reader::strict(input) } else { Reader::new(input) };
             let (mut grid, mut cases) = (Grid::default(), Vec::new());
             while let Some(case) = reader.next_case(&mut grid)? {

@@ -1,28 +1,50 @@
 #![no_main]
 
-mod common;
+mod trickle;
 
-use maze_algos::{Measure, Solver};
 use maze_io::text::{self, Options, Separator};
+use maze_io::{Cell, Error};
 
-// The first byte picks the options.
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((&choice, data)) = data.split_first() else { return };
-    let mut options = Options::default();
-    if let Some(&walls) = ["1", "+-|", "█o", " ", ".,", "abcdef#"].get(usize::from(choice / 16)) {
+/// The options that two bytes pick.
+fn options(first: usize, second: usize) -> Options {
+    let mut options = Options::default().costs(second % 4 == 1);
+    if let Some(&walls) = ["1", "+-|", "█o", " ", ".,", "abcdef#", "12,7", "%"].get(first / 16) {
         options = options.walls(walls);
     }
     let separators =
         [Separator::None, Separator::Space, Separator::Comma, Separator::Semicolon, Separator::Tab];
-    if let Some(&separator) = separators.get(usize::from(choice % 16)) {
+    if let Some(&separator) = separators.get(first % 16) {
         options = options.separator(separator);
     }
-    let Some(maze) = common::both_ways(data, |input| text::read(input, &options)) else { return };
+    match second / 4 % 8 {
+        1 => options.start("2").goal("3"),
+        2 => options.lines(2, None),
+        3 => options.lines(1, Some(3)),
+        _ => options,
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let &[first, second, ref data @ ..] = data else { return };
+    let options = options(first.into(), second.into());
+    let Some(maze) = trickle::both_ways(data, |input| text::read(input, &options)) else {
+        if let Err(Error::Parse(error)) = text::read(data, &options) {
+            assert!(!error.message.contains(char::is_control), "{:?}", error.message);
+            for suggestion in error.suggestions {
+                assert_ne!(options.clone().with(suggestion.setting), options);
+            }
+        }
+        return;
+    };
     assert!(maze.starts.iter().chain(&maze.goals).all(|&mark| maze.grid.is_open(mark)));
-    let clean = text::read(maze.grid.to_string().as_bytes(), &Options::default());
-    assert_eq!(clean.unwrap().grid, maze.grid);
-    if let (Some(&start), Some(&goal)) = (maze.starts.first(), maze.goals.first()) {
-        let steps = common::naive::count(&maze.grid, start, goal, Measure::Steps);
-        assert_eq!(Solver::new().fewest_steps(&maze.grid, start, goal), Ok(steps));
+    assert!(maze.starts.is_sorted() && maze.goals.is_sorted());
+
+    // What was read can be written and read again, unless its costs count up as headings do.
+    let nowhere = Cell::new(u32::MAX, u32::MAX);
+    let mut written = Vec::new();
+    text::write(&mut written, &maze.grid, nowhere, nowhere).unwrap();
+    match text::read(&written[..], &Options::default().costs(maze.grid.has_costs())) {
+        Ok(again) => assert_eq!(again.grid, maze.grid),
+        Err(error) => assert!(maze.grid.has_costs(), "{error}"),
     }
 });
