@@ -38,7 +38,7 @@ struct Elimination<'a> {
     graph: &'a RunGraph,
     budget: &'a mut Budget,
     nodes: Vec<Node>,
-    /// The weight of each run, or 0 if it must be worked out again.
+    /// For each run, its weight or less.
     weights: Vec<f32>,
     borders: Vec<u32>,
     /// The patches that touch the run on trial.
@@ -91,6 +91,12 @@ pub fn number_hubs(graph: &mut RunGraph, budget: &mut Budget) -> Result<(), Erro
     Ok(())
 }
 
+/// The weight of a run whose patch would have this size and border. Small patches with short
+/// borders make short labels, and runs with many links make good hubs.
+fn weigh(size: u32, border: usize, links: usize) -> f32 {
+    size as f32 * (border as f32 + 1.0).powi(2) * (links as f32 + 1.0)
+}
+
 impl Elimination<'_> {
     /// Returns the runs in the order that they were taken.
     fn take_all(&mut self) -> Result<Vec<u32>, Error> {
@@ -123,9 +129,7 @@ impl Elimination<'_> {
         let first = self.borders.len();
         let size = self.gather(run)?;
         let border = first..self.borders.len();
-        // Small patches with short borders make short labels. Runs with many links make good hubs.
-        let links = self.graph.links(run).len() as f32;
-        let weight = size as f32 * (border.len() as f32 + 1.0).powi(2) * (links + 1.0);
+        let weight = weigh(size, border.len(), self.graph.links(run).len());
         if weight > bar {
             self.weights[run as usize] = weight;
             self.borders.truncate(first);
@@ -141,7 +145,8 @@ impl Elimination<'_> {
             patch.leader = run;
         }
         for &neighbour in &self.borders[border.clone()] {
-            self.weights[neighbour as usize] = 0.0;
+            let links = self.graph.links(neighbour).len();
+            self.weights[neighbour as usize] = weigh(size + 1, border.len() - 1, links);
         }
         self.nodes[run as usize] =
             Node { is_taken: true, leader: run, size, border, ..Node::default() };

@@ -12,6 +12,8 @@ const THIN_CELL_NANOS: f64 = 6.0;
 const FIND_NANOS: f64 = 40.0;
 /// Nanoseconds to find a run and give it its place in the order.
 const ORDER_NANOS: f64 = 250.0;
+/// The same on a large grid of scattered walls, which is where builds are given up.
+const SLOW_ORDER_NANOS: f64 = 1000.0;
 /// Nanoseconds to offer a way to a label.
 const OFFER_NANOS: f64 = 20.0;
 /// Nanoseconds to keep a way, and what each way in its label adds to that.
@@ -56,7 +58,7 @@ impl Race {
 
     /// Whether to put the runs in order, though that may show the labels to be too dear.
     pub fn can_risk_order(self, runs: usize) -> bool {
-        runs as f64 * ORDER_NANOS <= self.nanos * self.stake
+        runs as f64 * SLOW_ORDER_NANOS <= self.nanos * self.stake
     }
 
     pub fn can_win(self, Forecast { runs, ways, offers }: Forecast) -> bool {
