@@ -24,6 +24,8 @@ const ROUND: usize = 4096;
 const PATIENCE: Duration = Duration::from_millis(500);
 /// The time between two reports of progress.
 const REFRESH: Duration = Duration::from_millis(100);
+/// No search recurses, and small stacks let many threads start under a limit on memory.
+const STACK_BYTES: usize = 512 << 10;
 /// The most memory that the build of an index may hold.
 const INDEX_BYTES: usize = 1 << 30;
 /// One in this many of a thread's queries is timed, to learn what an index would save.
@@ -108,6 +110,7 @@ impl Crew {
     fn start() -> Result<Self, Failure> {
         let replies = Vec::with_capacity(ROUND);
         let pool = ThreadPoolBuilder::new()
+            .stack_size(STACK_BYTES)
             .build()
             .map_err(|error| Failure::new(format_args!("cannot start the threads: {error}")))?;
         // A thread allocates as it starts, so wait for that.

@@ -163,12 +163,7 @@ impl Index {
                 for (heading, steps) in Descent::new(&self.labels, start, meeting) {
                     route.push(heading, steps)?;
                 }
-                let mut rest = Route::new(goal);
-                for (heading, steps) in Descent::new(&self.labels, goal, meeting) {
-                    rest.push(heading, steps)?;
-                }
-                rest.reverse();
-                rest.legs().try_for_each(|leg| route.push(leg.heading, leg.steps))
+                route.push_backward(goal, Descent::new(&self.labels, goal, meeting))
             },
         )?;
         Ok(Some(route))

@@ -6,7 +6,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell as Counter;
 
 use maze_algos::generate::{Generator, Kind, Maze};
-use maze_algos::{Error, Grid, Index};
+use maze_algos::{Error, Grid, Index, Route};
 
 thread_local! {
     /// The bytes that this thread holds, and the most that it has held.
@@ -108,10 +108,11 @@ fn each_failed_allocation_is_an_error() {
 fn a_query_allocates_nothing() {
     let Maze { grid, start, goal } = maze(Kind::Perfect, 101);
     let index = Index::new(&grid, usize::MAX).unwrap();
-    let route = index.route(start, goal).unwrap().unwrap();
+    let mut route = index.route(start, goal).unwrap().unwrap();
     let steps = Some(route.steps());
     let weighed = weigh(|| {
         assert_eq!(index.fewest_steps(start, goal), Ok(steps));
+        assert_eq!(index.route_into(goal, start, &mut route).unwrap().map(Route::steps), steps);
     });
     assert_eq!(weighed.peak, 0);
 }

@@ -86,7 +86,7 @@ proptest! {
 
     #[test]
     fn matrices(
-        grid in generated(),
+        grid in prop_oneof![scattered(40, 70), generated()],
         starts in select(vec![0, 1, 3, 9, 80]),
         goals in select(vec![0, 1, 3, 9, 80]),
         seeds in (0..2_u64, 0..2_u64),
