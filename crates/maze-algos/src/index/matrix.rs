@@ -6,7 +6,7 @@ use maze_model::{Cell, Error, Field, Grid, Role};
 use super::Index;
 use super::budget::Budget;
 use super::race::Race;
-use crate::{Measure, Solver};
+use crate::{Measure, Solver, views};
 
 /// The most memory that the build of an index may hold.
 const INDEX_BYTES: usize = 1 << 30;
@@ -15,15 +15,20 @@ const STAKE: f64 = 0.2;
 /// A search costs no more than a field, so lists no longer than this lose little by searching.
 const FEW: usize = 3;
 /// The most pairs that are searched to learn what a search costs.
-const PROBES: usize = 8;
+const PROBES: usize = 32;
+/// The share of the fields' time, or of the pairs, after which there are no more probes.
+const PROBING: f64 = 0.1;
 
-// Reckoned times, from the matrix table of `cargo compare index`.
-/// Nanoseconds for each cell of a field.
-const FIELD_NANOS: f64 = 2.0;
-/// Nanoseconds to begin a search.
-const SEARCH_NANOS: f64 = 200.0;
-/// Nanoseconds for each cell that a search might have to visit.
-const VISIT_NANOS: f64 = 0.2;
+// Reckoned times, fitted to `cargo compare index --matrix`.
+/// The nanoseconds of a field, for each cell and for each corner that a route can go round.
+const FIELD_CELL_NANOS: f64 = 1.5;
+const FIELD_CORNER_NANOS: f64 = 6.0;
+/// The nanoseconds of a search: to begin, for each step, and for each corner that it meets.
+const SEARCH_NANOS: f64 = 100.0;
+const SEARCH_STEP_NANOS: f64 = 1.0;
+const SEARCH_CORNER_NANOS: f64 = 5.0;
+/// A search covers the length of its route by this many times its steps of detour.
+const SEARCH_BREADTH: f64 = 6.0;
 
 impl Solver {
     /// Writes the fewest steps from each start to each goal at the front of `steps`, a row for each
@@ -68,7 +73,6 @@ impl Solver {
     }
 }
 
-#[derive(Debug)]
 enum Method {
     Searches,
     Fields,
@@ -91,8 +95,12 @@ impl Matrix<'_> {
         if self.starts == self.goals {
             pairs = (pairs - fields) / 2;
         }
-        let by_fields = fields as f64 * self.grid.cell_count() as f64 * FIELD_NANOS;
-        let by_searches = pairs as f64 * self.search_nanos(solver, (fields + 1).min(PROBES))?;
+        let blocks =
+            if self.grid.has_thin_walls() { views::lattice(self.grid)? } else { self.grid };
+        let corners = views::stats(blocks)?.outer_corners as f64;
+        let field = blocks.cell_count() as f64 * FIELD_CELL_NANOS + corners * FIELD_CORNER_NANOS;
+        let by_fields = fields as f64 * field;
+        let by_searches = pairs as f64 * self.search_nanos(solver, corners, by_fields)?;
         let race = Race { nanos: by_fields.min(by_searches), queries: pairs as f64, stake: STAKE };
         Ok(match Index::build(self.grid, Budget::new(INDEX_BYTES, race)) {
             Ok(index) => Method::Index(index),
@@ -102,21 +110,31 @@ impl Matrix<'_> {
     }
 
     /// The time of a search, reckoned from the answers to a few.
-    fn search_nanos(&self, solver: &mut Solver, probes: usize) -> Result<f64, Error> {
-        let cells = self.grid.cell_count() as f64;
-        let mut visits = 0.0;
-        for probe in 0..probes {
-            // Halfway round the other list, so that lists which are alike give different cells.
-            let start = self.starts[probe * self.starts.len() / probes];
-            let goal = self.goals
-                [(2 * probe + probes) * self.goals.len() / (2 * probes) % self.goals.len()];
-            visits += match solver.fewest_steps(self.grid, start, goal)? {
-                // A search covers about the length of its route by the width of its detours.
-                Some(steps) => cells.min((steps * (steps - start.manhattan(goal) + 1)) as f64),
-                None => cells,
-            };
+    fn search_nanos(
+        &self,
+        solver: &mut Solver,
+        corners: f64,
+        by_fields: f64,
+    ) -> Result<f64, Error> {
+        let pairs = (self.starts.len() * self.goals.len()) as f64;
+        let max_probes = PROBES.min((pairs * PROBING).ceil() as usize);
+        let mut probes = 0;
+        let mut nanos = 0.0;
+        while probes < max_probes && nanos < by_fields * PROBING {
+            let start = self.starts[probes * self.starts.len() / max_probes];
+            // From the far end and at another pace, so that lists which are alike give unlike cells.
+            let from_end = 3 * probes * self.goals.len() / max_probes % self.goals.len();
+            let goal = self.goals[self.goals.len() - 1 - from_end];
+            let mut covered = 1.0;
+            if let Some(steps) = solver.fewest_steps(self.grid, start, goal)? {
+                let area = steps as f64 * (steps - start.manhattan(goal)) as f64 * SEARCH_BREADTH;
+                covered = (area / self.grid.cell_count() as f64).min(1.0);
+                nanos += steps as f64 * SEARCH_STEP_NANOS;
+            }
+            nanos += SEARCH_NANOS + covered * corners * SEARCH_CORNER_NANOS;
+            probes += 1;
         }
-        Ok(SEARCH_NANOS + VISIT_NANOS * visits / probes as f64)
+        Ok(nanos / probes as f64)
     }
 
     fn fill_by_pairs(
@@ -153,5 +171,27 @@ impl Matrix<'_> {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Generator, Kind};
+
+    fn choice(kind: Kind, count: usize) -> Method {
+        let mut generator = Generator::new(1);
+        let grid = generator.grid(kind, 301, 301).unwrap().grid;
+        let cells: Vec<_> = (0..2 * count).filter_map(|_| generator.open_cell(&grid)).collect();
+        let (starts, goals) = cells.split_at(count);
+        Matrix { grid: &grid, starts, goals }.choose(&mut Solver::new()).unwrap()
+    }
+
+    #[test]
+    fn each_method_is_chosen_where_it_is_far_the_best() {
+        assert!(matches!(choice(Kind::Blocks, 5), Method::Searches));
+        assert!(matches!(choice(Kind::Blocks, 200), Method::Index(_)));
+        assert!(matches!(choice(Kind::Perfect, 20), Method::Fields));
+        assert!(matches!(choice(Kind::Random { percent: 25 }, 500), Method::Fields));
     }
 }
