@@ -29,8 +29,10 @@ const STACK_BYTES: usize = 512 << 10;
 /// The most memory that the build of an index may hold.
 const INDEX_BYTES: usize = 1 << 30;
 /// One in this many of a thread's queries is timed, to learn what an index would save.
-const SAMPLE_GAP: usize = 40;
+const SAMPLE_GAP: usize = 50;
 const MAX_SAMPLES: usize = 100;
+/// Both times are guesses, so an index must promise to be this many times as quick.
+const MARGIN: u32 = 2;
 
 type Reply = Result<Answer<Minimized>, Error>;
 
@@ -52,7 +54,7 @@ pub fn run(args: &BatchArgs, out: &mut Output) -> Verdict {
     let mut index = None;
     if args.query.is_plain_steps() {
         let searching = crew.estimate(&grid, &args.query, &tasks);
-        index = Index::if_it_pays(&grid, INDEX_BYTES, tasks.len() as u64, searching);
+        index = Index::if_it_pays(&grid, INDEX_BYTES, tasks.len() as u64, searching / MARGIN);
     }
     match index {
         Some(index) => look_up_all(&index, args, &tasks, out)?,
