@@ -8,7 +8,7 @@ use maze_model::rows::{RowWriter, Spelling};
 use maze_model::{Cell, Grid};
 
 use super::MarkedGrid;
-use super::line::has_byte;
+use super::sheet::line::has_byte;
 use crate::source::Source;
 use crate::{Error, rows};
 
@@ -18,7 +18,7 @@ const MOST_MARKS: usize = 16;
 
 /// The rows at the top of a file that are in the plain form.
 #[derive(Default)]
-pub(super) struct Clean {
+pub struct Clean {
     grid: Grid,
     marks: Vec<(Cell, u8)>,
 }

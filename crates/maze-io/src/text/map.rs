@@ -3,19 +3,16 @@
 use std::io::Read;
 
 use super::cells::{Split, Table};
-use super::census::Census;
+use super::legend::census::Census;
 use super::legend::{Legend, MOVING_AI};
-use super::line::Line;
 use super::sheet::Sheet;
+use super::sheet::line::Line;
 use super::{Lines, MarkedGrid, Options, Separator, stages};
 use crate::source::Source;
 use crate::{Error, moving_ai};
 
 /// Reads the rest of a map, after its first line.
-pub(super) fn read(
-    source: &mut Source<&mut dyn Read>,
-    options: &Options,
-) -> Result<MarkedGrid, Error> {
+pub fn read(source: &mut Source<&mut dyn Read>, options: &Options) -> Result<MarkedGrid, Error> {
     let is_separated = options.separator.is_some_and(|separator| separator != Separator::None);
     if is_separated {
         return Err(Error::at(1, 0, "this is a Moving AI map, whose cells have no separator"));

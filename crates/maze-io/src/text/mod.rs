@@ -19,31 +19,15 @@
 //! # Ok::<(), maze_io::Error>(())
 //! ```
 
-// The lines, in memory.
-mod line;
-mod run;
-mod sheet;
-// The rows.
-mod lists;
-mod margins;
-mod rows;
-// The cells.
 mod cells;
-mod lattice;
-mod layout;
-mod outline;
-mod symbol;
-// The legend.
-mod census;
-mod fill;
-mod known;
-mod legend;
-mod unclear;
-// The whole.
 mod clean;
+mod lattice;
+mod legend;
 mod lookalikes;
 mod map;
 mod options;
+mod rows;
+mod sheet;
 mod stages;
 mod write;
 

@@ -2,20 +2,22 @@
 
 use std::ops::Range;
 
-use super::cells::{Split, Table};
-use super::census::Census;
+use super::cells::Table;
+use super::cells::layout;
 use super::lattice::{self, Style};
+use super::legend::census::Census;
+use super::legend::fill;
+use super::legend::unclear::{Form, Symbols};
 use super::legend::{Custom, LATTICE, Legend, PACMAN, PLAIN};
-use super::line::Line;
-use super::margins::{Margins, suggest_lines};
+use super::rows::margins::{Margins, suggest_lines};
+use super::rows::{headings, lists};
 use super::sheet::Sheet;
-use super::symbol::{is_separator, tokens};
-use super::unclear::{Form, Symbols};
-use super::{MarkedGrid, Options, Separator, fill, layout, lists, lookalikes, rows};
+use super::sheet::line::Line;
+use super::{MarkedGrid, Options, Separator, lookalikes, rows};
 use crate::Error;
 
 /// One reading of some lines.
-pub(super) struct Reading<'a> {
+pub struct Reading<'a> {
     sheet: &'a Sheet,
     lines: &'a [Line<'a>],
     options: &'a Options,
@@ -72,9 +74,10 @@ impl<'a> Reading<'a> {
         let lines = &self.lines[body.clone()];
         let custom = Custom::of(lines, self.options);
         let table = layout::of_lines(lines, self.options, custom, &mut self.notes);
-        let maze = table.and_then(|table| self.read_table(&table, custom, body));
+        let maze =
+            table.and_then(|table| self.read_table(&table, custom, body, &|line| table.fits(line)));
         // The fault may be that there is more than one grid.
-        maze.map_err(|error| match lookalikes::first_piece(lines) {
+        maze.map_err(|error| match headings::first_piece(lines) {
             Some(piece) if error.is_below(piece) => suggest_lines(error, piece),
             _ => error,
         })
@@ -85,7 +88,7 @@ impl<'a> Reading<'a> {
         let whole = self.sheet.span(&self.lines[body.start], &self.lines[body.end - 1]);
         let table = layout::of_list(lists::read(whole)?);
         self.notes.push("the grid is a list of rows".into());
-        self.read_table(&table, Custom::of(&table.rows, self.options), body)
+        self.read_table(&table, Custom::of(&table.rows, self.options), body, &|_| false)
     }
 
     fn read_table(
@@ -93,6 +96,7 @@ impl<'a> Reading<'a> {
         table: &Table<'_>,
         custom: &Custom,
         body: Range<usize>,
+        fits: &dyn Fn(&Line<'_>) -> bool,
     ) -> Result<MarkedGrid, Error> {
         let legend = Legend::new(self.options, custom, table.split.is_table());
         let mut census = Census::new(&legend);
@@ -100,16 +104,6 @@ impl<'a> Reading<'a> {
         if custom == &PACMAN {
             self.notes.push("this is a Pacman layout: 'P' starts, and each '.' is a goal".into());
         }
-        let fits = |line: &Line<'_>| match table.split {
-            Split::Spaced | Split::Fields(_) => {
-                tokens(line.text).count() == table.cols && (table.cols > 1 || line.width() == 1)
-                    || table.split == Split::Spaced && line.width() == table.rows[0].width()
-            }
-            Split::Chars | Split::Visible | Split::Alternate => {
-                let cells = line.text.trim_end_matches(is_separator);
-                cells.chars().count() == table.cols || line.width() == table.rows[0].width()
-            }
-        };
         let is_drawn_with = |char: char| census.has(char);
         Margins {
             lines: self.lines,
@@ -117,10 +111,10 @@ impl<'a> Reading<'a> {
             grid: &maze.grid,
             legend: &self.legend,
             is_drawn_with: &is_drawn_with,
-            fits: &fits,
+            fits,
         }
         .check(&mut self.notes)?;
-        lookalikes::check_parts(table, &census, &maze, self.options)?;
+        headings::check(table, &census, &maze, self.options)?;
         Ok(maze)
     }
 
@@ -133,7 +127,8 @@ impl<'a> Reading<'a> {
         let symbols = Symbols { census: &census, options: self.options, form: Form::Lattice };
         symbols.check()?;
         let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
-        self.notes.push(format!("thin walls, around {rows} rows and {cols} columns of cells"));
+        self.notes
+            .push(format!("read as {rows} rows and {cols} columns of cells, with thin walls"));
         symbols.note(&mut self.notes);
         let is_drawn_with = |char: char| style.is_telling(char);
         // Named walls are likely the strokes, which would make a title's underline a row.
@@ -152,7 +147,7 @@ impl<'a> Reading<'a> {
 }
 
 /// Reads the cells of a table, unless the meaning of one is unclear.
-pub(super) fn read_cells(
+pub fn read_cells(
     table: &Table<'_>,
     census: &mut Census<'_>,
     options: &Options,
@@ -162,7 +157,7 @@ pub(super) fn read_cells(
     let maze = fill::read(table, census, options.costs)?;
     if (Symbols { census, options, form }).check().is_err() {
         fill::recount(table, census)?;
-        lookalikes::check_wall_codes(table, census)?;
+        lookalikes::check_table(table, census)?;
     }
     let symbols = Symbols { census, options, form };
     symbols.check()?;
@@ -173,7 +168,7 @@ pub(super) fn read_cells(
 
 /// Drops each suggestion of a refusal that leads to no grid, even with those that would follow.
 #[cold]
-pub(super) fn prune(error: Error, sheet: &Sheet, lines: &[Line<'_>], options: &Options) -> Error {
+pub fn prune(error: Error, sheet: &Sheet, lines: &[Line<'_>], options: &Options) -> Error {
     /// Past this many cells, trying the suggestions would hold the refusal up.
     const MOST_BYTES: u64 = 1 << 20;
     if sheet.bytes > MOST_BYTES {

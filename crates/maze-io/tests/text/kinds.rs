@@ -163,6 +163,11 @@ fn other_formats_are_refused_as_what_they_are() {
         ("Dear reader,/there is no maze here.", "", "1:1", "only lines of words"),
         ("▄▄▄▄/█▀ █", "", "1:1", "drawing"),
     ]);
+    let places: String = (0..30).map(|place| format!("({place}, {})/", place + 1)).collect();
+    assert_refused(&[
+        (&"0,1,".repeat(20), "", "1:1", "one flat list"),
+        (&places, "", "1:2", "list of places"),
+    ]);
     assert_eq!(refusal("1/3 3/###/S.E/###", "").hint, Some(Hint::UseJudgeReader));
 }
 

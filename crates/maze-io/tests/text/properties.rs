@@ -147,9 +147,8 @@ fn draw(blocks: &Blocks, [post, across, down]: [char; 3], width: usize, height: 
 fn underscores(blocks: &Blocks) -> String {
     let mut text = " _".repeat(blocks[0].len() / 2) + "\n";
     for pair in blocks[1..].chunks(2) {
-        for col in 0..pair[0].len() {
-            let (block, stroke) =
-                if col % 2 == 0 { (pair[0][col], '|') } else { (pair[1][col], '_') };
+        for (col, (&side, &floor)) in pair[0].iter().zip(&pair[1]).enumerate() {
+            let (block, stroke) = if col % 2 == 0 { (side, '|') } else { (floor, '_') };
             text.push(if block == '#' { stroke } else { ' ' });
         }
         text.push('\n');

@@ -7,14 +7,14 @@ mod read;
 
 use std::ops::Range;
 
-use super::legend::Legend;
-use super::line::{Line, mostly, sample};
-use super::rows::words;
+use crate::text::legend::Legend;
+use crate::text::rows::prose::words;
+use crate::text::sheet::line::{Line, mostly, sample};
 
-pub(super) use read::read;
+pub use read::read;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Style {
+pub enum Style {
     /// Walls across have lines of their own. Besides `+` and box drawing, this character is a post.
     Posts(char),
     /// A wall across is the floor of the cell above it.
@@ -28,7 +28,7 @@ enum Stroke {
     Post,
 }
 
-pub(super) fn is_box_drawing(char: char) -> bool {
+pub fn is_box_drawing(char: char) -> bool {
     matches!(char, '\u{2500}'..='\u{257f}')
 }
 

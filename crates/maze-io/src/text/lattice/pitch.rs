@@ -4,12 +4,12 @@ use maze_model::memory::TryGrow;
 
 use super::{Stroke, Style};
 use crate::Error;
-use crate::text::layout::suggest_chars;
-use crate::text::line::Line;
+use crate::text::cells::layout::suggest_chars;
+use crate::text::sheet::line::Line;
 
 /// The places of the posts along one axis, in characters or in lines.
 #[derive(Clone, Copy)]
-pub(super) struct Posts {
+pub struct Posts {
     pub first: usize,
     pub pitch: usize,
     pub cells: usize,
@@ -40,7 +40,7 @@ fn fewest_strokes(lines: &[Line<'_>], style: Style) -> u8 {
 }
 
 /// The columns of the posts.
-pub(super) fn across(lines: &[Line<'_>], style: Style) -> Result<Posts, Error> {
+pub fn across(lines: &[Line<'_>], style: Style) -> Result<Posts, Error> {
     let is_upright = |char: char| matches!(style.stroke(char), Some(Stroke::Down | Stroke::Post));
     let mut counts: Vec<u8> = Vec::new();
     for line in lines {
@@ -72,7 +72,7 @@ pub(super) fn across(lines: &[Line<'_>], style: Style) -> Result<Posts, Error> {
 }
 
 /// The lines of the posts, which include the first and the last.
-pub(super) fn down(lines: &[Line<'_>], style: Style) -> Result<Posts, Error> {
+pub fn down(lines: &[Line<'_>], style: Style) -> Result<Posts, Error> {
     let fewest = usize::from(fewest_strokes(lines, style));
     let is_level = |line: &Line<'_>| {
         let is_flat =

@@ -10,15 +10,15 @@ use super::pitch::{self, Posts};
 use super::{Stroke, Style};
 use crate::Error;
 use crate::text::MarkedGrid;
-use crate::text::census::Census;
-use crate::text::fill::Contents;
-use crate::text::known::{OPEN, WALL};
-use crate::text::layout::suggest_chars;
+use crate::text::cells::layout::suggest_chars;
+use crate::text::cells::symbol::is_number;
 use crate::text::legend::Meaning;
-use crate::text::line::Line;
-use crate::text::symbol::is_number;
+use crate::text::legend::census::Census;
+use crate::text::legend::fill::Contents;
+use crate::text::legend::known::{OPEN, WALL};
+use crate::text::sheet::line::Line;
 
-pub(in crate::text) fn read(
+pub fn read(
     lines: &[Line<'_>],
     style: Style,
     census: &mut Census<'_>,

@@ -1,16 +1,20 @@
 //! Takes the lines of a file into memory, so that the stages can look at them in any order.
 
+pub mod line;
+pub mod run;
+
 use std::io::Read;
 use std::ops::Range;
 
 use maze_model::Grid;
 use maze_model::memory::TryGrow;
 
-use super::line::Line;
-use super::run::Run;
-use super::{Lines, lists};
 use crate::Error;
 use crate::source::Source;
+use crate::text::Lines;
+use crate::text::rows::lists;
+use line::Line;
+use run::Run;
 
 /// Room for the tallest grid, double spaced, and some prose.
 const MOST_LINES: u64 = 2 * Grid::MAX_SIDE as u64 + 1000;
@@ -18,7 +22,7 @@ const MOST_LINES: u64 = 2 * Grid::MAX_SIDE as u64 + 1000;
 const MOST_BYTES: u64 = 4 * Grid::MAX_CELLS;
 
 #[derive(Default)]
-pub(super) struct Sheet {
+pub struct Sheet {
     /// Each line that is in no run, and a line feed.
     pub text: String,
     held: Vec<Held>,
@@ -140,7 +144,7 @@ impl Sheet {
 
 /// Where the loading stopped.
 #[derive(PartialEq)]
-pub(super) enum Ending {
+pub enum Ending {
     AtLastLine,
     AtMap,
 }

@@ -11,9 +11,9 @@ use maze_model::memory::TryGrow;
 use maze_model::rows::{RowWriter, Spelling};
 
 use super::line::has_byte;
-use super::symbol::is_separator;
 use crate::Error;
 use crate::source::Source;
+use crate::text::cells::symbol::is_separator;
 
 /// A narrower line might be a header, and would save little.
 const FEWEST_CELLS: usize = 8;
@@ -21,7 +21,7 @@ const FEWEST_CELLS: usize = 8;
 const PACKED: &[u8] = b"#.*@Xx01%OW";
 
 /// The lines below a leader.
-pub(super) struct Run {
+pub struct Run {
     pub pattern: Pattern,
     /// Each row's words, with a bit set for the first of the pattern's two characters.
     bits: Vec<u64>,
@@ -29,7 +29,7 @@ pub(super) struct Run {
 
 /// Where the cells of a line are, and what they are.
 #[derive(Clone, Copy)]
-pub(super) struct Pattern {
+pub struct Pattern {
     first: usize,
     stride: usize,
     pub cells: usize,

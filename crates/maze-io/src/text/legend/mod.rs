@@ -1,12 +1,17 @@
 //! Stage three: what each symbol means.
 
-use super::Options;
-use super::line::Line;
-use super::symbol::{Symbol, is_number};
+pub mod census;
+pub mod fill;
+pub mod known;
+pub mod unclear;
+
 use crate::Error;
+use crate::text::Options;
+use crate::text::cells::symbol::{Symbol, is_number};
+use crate::text::sheet::line::Line;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub enum Meaning {
     Wall,
     Open { cost: u16 },
     Start,
@@ -28,7 +33,7 @@ impl Meaning {
 
 /// What the characters of one kind of file mean, unless the options name others.
 #[derive(PartialEq)]
-pub(super) struct Custom {
+pub struct Custom {
     walls: &'static str,
     starts: &'static str,
     goals: &'static str,
@@ -36,13 +41,13 @@ pub(super) struct Custom {
     rest_is_open: bool,
 }
 
-pub(super) const PLAIN: Custom =
+pub const PLAIN: Custom =
     Custom { walls: "#*X@█", starts: "SA", goals: "EBGF", open: ". ", rest_is_open: false };
 /// In a lattice, a star or a cross is more often a drawn route than a wall.
-pub(super) const LATTICE: Custom = Custom { walls: "#█", ..PLAIN };
-pub(super) const PACMAN: Custom =
+pub const LATTICE: Custom = Custom { walls: "#█", ..PLAIN };
+pub const PACMAN: Custom =
     Custom { walls: "%", starts: "P", goals: ".", open: " ", rest_is_open: true };
-pub(super) const MOVING_AI: Custom =
+pub const MOVING_AI: Custom =
     Custom { walls: "@OTW", starts: "", goals: "", open: ".GSE", rest_is_open: false };
 
 impl Custom {
@@ -58,7 +63,7 @@ impl Custom {
     }
 }
 
-pub(super) struct Legend {
+pub struct Legend {
     /// Folded symbols. The first entry for a symbol counts.
     entries: Vec<(Symbol, Meaning)>,
     /// How many entries the options gave.

@@ -2,7 +2,7 @@
 
 /// A character, or a number's value. A number from 0 to 9 is its digit, however it was written.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Symbol {
+pub enum Symbol {
     Char(char),
     Number(f64),
 }
@@ -60,15 +60,15 @@ impl Symbol {
 }
 
 /// What may stand between or around cells.
-pub(super) fn is_separator(char: char) -> bool {
+pub fn is_separator(char: char) -> bool {
     matches!(char, ' ' | '\t' | ',' | ';' | '"')
 }
 
 /// The parts of a text between its separators.
-pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|token| !token.is_empty())
 }
 
-pub(super) fn is_number(token: &str) -> bool {
+pub fn is_number(token: &str) -> bool {
     Symbol::of(token).and_then(Symbol::value).is_some()
 }

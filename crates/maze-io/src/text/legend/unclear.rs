@@ -1,10 +1,10 @@
 //! Refuses a grid whose symbols could mean more than one thing, and notes those that were inferred.
 
+use super::Meaning;
 use super::census::{Census, Entry, listed, names};
-use super::layout::suggest_chars;
-use super::legend::Meaning;
-use super::symbol::Symbol;
-use super::{Options, Setting, lattice};
+use crate::text::cells::layout::suggest_chars;
+use crate::text::cells::symbol::Symbol;
+use crate::text::{Options, Setting, lattice};
 use crate::{Error, Hint};
 
 /// With more kinds of symbol than this, it is unlikely that just one is wall.
@@ -12,13 +12,13 @@ const MOST_KINDS_OF_TILE: usize = 10;
 
 /// What the symbols were read from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub enum Form {
     Chars,
     Table,
     Lattice,
 }
 
-pub(super) struct Symbols<'a> {
+pub struct Symbols<'a> {
     pub census: &'a Census<'a>,
     pub options: &'a Options,
     pub form: Form,

@@ -3,17 +3,17 @@
 
 use maze_model::memory::TryGrow;
 
-use super::cells::{Split, Table, without_stray};
 use super::layout::{suggest_chars, unclear_spaces};
-use super::legend::Legend;
-use super::line::Line;
-use super::margins::{span, suggest_lines};
 use super::symbol::is_separator;
-use super::{Options, Separator, Setting};
+use super::{Split, Table};
 use crate::Error;
+use crate::text::legend::Legend;
+use crate::text::rows::margins::{span, suggest_lines};
+use crate::text::sheet::line::Line;
+use crate::text::{Options, Separator, Setting};
 
 /// The table of lines in which spaces are cells.
-pub(super) fn table<'a>(
+pub fn table<'a>(
     lines: &[Line<'a>],
     options: &Options,
     legend: &Legend,
@@ -39,26 +39,19 @@ pub(super) fn table<'a>(
     padded(lines, Split::Chars, width, options, legend)
 }
 
-/// The table of rows in which a delimiter lies between the cells, and an empty cell is open.
-pub(super) fn delimited<'a>(
-    rows: Vec<Line<'a>>,
-    delimiter: u8,
-    options: &Options,
-    legend: &Legend,
-) -> Result<Table<'a>, Error> {
-    // Like a trailing space, an empty last cell is none if it lies outside the frame.
-    let is_walled = |text: &str| text.trim_ascii_end().ends_with(|char| legend.is_wall(char));
-    let has_strays = options.separator.is_none()
-        && rows.iter().all(|row| without_stray(row.text, delimiter).is_some())
-        && Outline { lines: &rows, legend }
-            .is_most(&|row| without_stray(row.text, delimiter).is_some_and(is_walled));
-    let table = Table::new(rows, Split::Fields(delimiter), has_strays);
-    check_edges(&table.rows, table.cols, options, legend)?;
-    Ok(table)
+/// Whether every row ends in a delimiter that, like a trailing space, lies outside a frame.
+pub fn ends_outside_frame(rows: &[Line<'_>], delimiter: u8, legend: &Legend) -> bool {
+    let delimiter = char::from(delimiter);
+    let is_walled = |row: &Line<'_>| {
+        let last = row.text.strip_suffix(delimiter).unwrap_or_default();
+        last.trim_ascii_end().ends_with(|char| legend.is_wall(char))
+    };
+    rows.iter().all(|row| row.text.ends_with(delimiter))
+        && Outline { lines: rows, legend }.is_most(&is_walled)
 }
 
 /// The table of lines in which tabs lie between the cells, and an empty cell is open.
-pub(super) fn tabbed<'a>(
+pub fn tabbed<'a>(
     lines: &[Line<'a>],
     options: &Options,
     legend: &Legend,
@@ -106,7 +99,7 @@ fn padded<'a>(
 }
 
 /// Refuses an empty row outside a wall that frames the grid.
-fn check_edges(
+pub fn check_edges(
     rows: &[Line<'_>],
     cols: usize,
     options: &Options,
@@ -164,11 +157,11 @@ impl<'a> Outline<'a> {
             return Err(unclear_spaces(first));
         }
 
-        let least_indent = self.rows().map(indent).min().unwrap_or(0);
+        let least_indent = self.rows().map(Line::margin).min().unwrap_or(0);
         let starts_with_wall =
             |row: &Line<'_>| row.trimmed().starts_with(|it| self.legend.is_wall(it));
         if least_indent > 0
-            && self.is_most(&|row| indent(row) == least_indent)
+            && self.is_most(&|row| row.margin() == least_indent)
             && self.is_most(&starts_with_wall)
         {
             return Err(suggest_chars(first.fault(
@@ -196,8 +189,4 @@ fn full_width(row: &Line<'_>) -> usize {
 
 fn trimmed_width(row: &Line<'_>) -> usize {
     row.length - (row.text.len() - row.text.trim_ascii_end().len())
-}
-
-fn indent(row: &Line<'_>) -> usize {
-    row.text.len() - row.text.trim_ascii_start().len()
 }

@@ -2,15 +2,21 @@
 //!
 //! The line in the middle of the text that is not prose is taken as a model, and the rows are the
 //! lines around it, as far as one that stands apart. What is left is judged in
-//! [`margins`](super::margins).
+//! [`margins`].
+
+pub mod headings;
+pub mod lists;
+pub mod margins;
+pub mod prose;
 
 use std::ops::Range;
 
-use super::legend::Legend;
-use super::line::{Line, has_byte};
-use super::margins::sides;
-use super::symbol::{Symbol, is_number, is_separator, tokens};
 use crate::Error;
+use crate::text::cells::symbol::{Symbol, is_number, is_separator, tokens};
+use crate::text::legend::Legend;
+use crate::text::sheet::line::{Line, has_byte};
+use margins::sides;
+use prose::is_prose;
 
 /// A line of more numbers than this is a row, whatever its shape.
 const MOST_HEADER_NUMBERS: usize = 4;
@@ -19,7 +25,7 @@ const MOST_HEADER_NUMBERS: usize = 4;
 const LONGEST_HEADER: usize = 40;
 
 /// The rows, and any lines of spaces that touch them.
-pub(super) fn find(lines: &[Line<'_>], legend: &Legend) -> Result<Range<usize>, Error> {
+pub fn find(lines: &[Line<'_>], legend: &Legend) -> Result<Range<usize>, Error> {
     let Some(middle) = middle(lines, legend) else {
         return all_words(lines);
     };
@@ -31,7 +37,7 @@ pub(super) fn find(lines: &[Line<'_>], legend: &Legend) -> Result<Range<usize>, 
     let mut end = (middle + 1..lines.len()).find(stands_apart).unwrap_or(lines.len());
 
     // Words at an edge may be a title, even in the shape of a row.
-    let is_margin = |line: &Line<'_>| line.is_blank() || is_prose(line.text, legend);
+    let is_margin = |line: &Line<'_>| line.is_blank() || model.is_words(line);
     first += lines[first..middle].iter().take_while(|line| is_margin(line)).count();
     end -= lines[middle..end].iter().rev().take_while(|line| is_margin(line)).count();
 
@@ -61,7 +67,7 @@ fn is_inside_table(lines: &[Line<'_>], index: usize) -> bool {
 }
 
 /// The line that is halfway through all that is not prose.
-pub(super) fn middle(lines: &[Line<'_>], legend: &Legend) -> Option<usize> {
+pub fn middle(lines: &[Line<'_>], legend: &Legend) -> Option<usize> {
     let weight = |line: &Line<'_>| {
         if is_prose(line.text, legend) {
             return 0;
@@ -118,18 +124,33 @@ impl<'a> Model<'a> {
         if may_be_header && (tokens(line.text).all(is_number) || !sides(line.text).is_empty()) {
             return self.is_header(line);
         }
-        let is_shared = |char: char| !is_separator(char) && self.line.text.contains(char);
-        let is_sign = |char: char| char == '.' || self.legend.is_wall(char);
-        let has_cells = || line.text.chars().any(|char| is_shared(char) || is_sign(char));
-        let is_foreign = |char: char| !is_separator(char) && !self.legend.lists(char);
-        let is_in_shape = || line.width() == self.width || self.has_fields_of(line);
         if line.text.len() == self.line.text.len() {
-            false
-        } else if is_prose(line.text, self.legend) {
-            !is_in_shape()
-        } else {
-            !has_cells() && line.text.chars().any(is_foreign) && !is_in_shape()
+            return false;
         }
+        let is_odd = self.is_words(line) || self.has_only_other_signs(line);
+        is_odd && line.width() != self.width && !self.has_fields_of(line)
+    }
+
+    /// Whether a line is prose, and not just a row of fields with a word in one of them.
+    fn is_words(&self, line: &Line<'_>) -> bool {
+        let is_row = || {
+            let cells = tokens(line.text).filter_map(Symbol::of).count();
+            self.has_delimiters_of(line) && cells >= 2 && cells + 1 >= self.fields
+        };
+        is_prose(line.text, self.legend) && !is_row()
+    }
+
+    fn has_delimiters_of(&self, line: &Line<'_>) -> bool {
+        let count = |line: &Line<'_>| line.trimmed().matches([',', ';', '\t']).count();
+        count(line) > 0 && count(line) == count(&self.line)
+    }
+
+    /// Whether a line begins with nothing that is surely a cell, and with something that may be none.
+    fn has_only_other_signs(&self, line: &Line<'_>) -> bool {
+        let signs = || line.text.chars().filter(|&char| !is_separator(char)).take(LONGEST_HEADER);
+        let is_cell =
+            |char: char| char == '.' || self.legend.is_wall(char) || self.line.text.contains(char);
+        !signs().any(is_cell) && signs().any(|char| !self.legend.lists(char))
     }
 
     fn has_fields_of(&self, line: &Line<'_>) -> bool {
@@ -151,69 +172,13 @@ impl<'a> Model<'a> {
     }
 
     fn is_shape_of(&self, line: &Line<'_>, count: usize) -> bool {
-        let delimiters = |text: &str| text.bytes().filter(|byte| b",;\t".contains(byte)).count();
-        let gaps = delimiters(self.line.trimmed());
-        let is_one_column = gaps == 0 && count == 1 && self.fields == 1;
+        let is_unbroken = !self.line.trimmed().contains(is_separator) && count == 1;
         self.has_fields_of(line)
-            || gaps > 0 && gaps == delimiters(line.trimmed())
-            || is_one_column && line.width() == self.width
+            || self.has_delimiters_of(line)
+            || is_unbroken && line.width() == self.width
     }
 }
 
 fn has_digit(text: &str) -> bool {
     has_byte(text.as_bytes(), |byte| byte.is_ascii_digit())
-}
-
-pub(super) fn is_prose(text: &str, legend: &Legend) -> bool {
-    words(text, legend).next().is_some() || is_rule(text, legend)
-}
-
-/// Whether a line only underlines a title.
-fn is_rule(text: &str, legend: &Legend) -> bool {
-    let text = text.trim_ascii();
-    let fills = |sign: char| text.chars().all(|char| char == sign) && !legend.lists(sign);
-    text.len() >= 3 && ['=', '-', '~', '`'].into_iter().any(fills)
-}
-
-/// The runs of letters that are too varied to be taken for cells.
-pub(super) fn words<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = &'a str> {
-    let text = if may_have_word(text.as_bytes()) { text } else { "" };
-    let runs = text.split(|char: char| !is_letter(char)).filter(|run| is_varied(run));
-    runs.flat_map(|run| run.split(|char| legend.is_wall(char))).filter(|run| is_varied(run))
-}
-
-/// A quick test that rules most rows out.
-fn may_have_word(text: &[u8]) -> bool {
-    // Blocks and box drawing begin with 0xe2.
-    let mut found = has_byte(text, |byte| byte >= 0xc3 && byte != 0xe2);
-    let from = |skipped: usize| text.get(skipped..).unwrap_or_default();
-    for ((a, b), c) in text.iter().zip(from(1)).zip(from(2)) {
-        let are_letters =
-            a.is_ascii_alphabetic() & b.is_ascii_alphabetic() & c.is_ascii_alphabetic();
-        found |= are_letters & (a != c);
-    }
-    found
-}
-
-fn is_letter(char: char) -> bool {
-    // Blocks and box drawing are common, and slow to look up.
-    !matches!(char, '\u{2500}'..='\u{25ff}') && char.is_alphabetic()
-}
-
-fn is_varied(run: &str) -> bool {
-    const PLENTY: usize = 6;
-    if run.len() < 3 {
-        return false;
-    }
-    let mut kinds = [Symbol::BLANK; PLENTY];
-    let mut count = 0;
-    for letter in run.chars().map(Symbol::Char) {
-        if count < PLENTY && !kinds[..count].contains(&letter) {
-            kinds[count] = letter;
-            count += 1;
-        }
-    }
-    // In some scripts, two characters make a word.
-    let fewest = if run.is_ascii() { 3 } else { 2 };
-    count == PLENTY || count >= fewest && 2 * count > run.chars().count()
 }

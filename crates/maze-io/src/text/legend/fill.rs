@@ -4,20 +4,20 @@ use maze_model::memory::TryGrow;
 use maze_model::rows::{RowWriter, Spelling};
 use maze_model::{Cell, Grid};
 
-use super::MarkedGrid;
-use super::cells::{Split, Table};
+use super::Meaning;
 use super::census::Census;
 use super::known::{Known, OPEN, WALL};
-use super::layout::suggest_chars;
-use super::legend::Meaning;
-use super::line::Line;
-use super::run::Run;
-use super::symbol::Symbol;
 use crate::Error;
+use crate::text::MarkedGrid;
+use crate::text::cells::layout::suggest_chars;
+use crate::text::cells::symbol::Symbol;
+use crate::text::cells::{Split, Table};
+use crate::text::sheet::line::Line;
+use crate::text::sheet::run::Run;
 
 /// The marks and the costs of the cells that have been read.
 #[derive(Default)]
-pub(super) struct Contents {
+pub struct Contents {
     starts: Vec<Cell>,
     goals: Vec<Cell>,
     /// Each cell's cost, or 0 for a wall, if costs are read.
@@ -56,7 +56,7 @@ impl Contents {
 }
 
 /// Reads a table. The census gets each of its symbols, but not their full counts.
-pub(super) fn read(
+pub fn read(
     table: &Table<'_>,
     census: &mut Census<'_>,
     reads_costs: bool,
@@ -87,7 +87,7 @@ pub(super) fn read(
 
 /// Counts each symbol of a table in full, for a refusal to show.
 #[cold]
-pub(super) fn recount(table: &Table<'_>, census: &mut Census<'_>) -> Result<(), Error> {
+pub fn recount(table: &Table<'_>, census: &mut Census<'_>) -> Result<(), Error> {
     *census = Census::new(census.legend);
     for line in &table.rows {
         let mut count = |text: &str| {

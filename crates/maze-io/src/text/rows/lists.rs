@@ -4,23 +4,23 @@ use std::ops::Range;
 
 use maze_model::memory::TryGrow;
 
-use super::legend::Legend;
-use super::line::Line;
-use super::rows;
+use super::prose::is_prose;
 use crate::Error;
+use crate::text::legend::Legend;
+use crate::text::sheet::line::Line;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 const QUOTES: [char; 2] = ['"', '\''];
 
-pub(super) struct List<'a> {
+pub struct List<'a> {
     /// What is inside each row's brackets or quotes.
     pub rows: Vec<Line<'a>>,
     pub is_of_strings: bool,
 }
 
 /// The line from where a list opens, which may be after `name =` or `array(`.
-pub(super) fn opening(line: &str) -> Option<&str> {
+pub fn opening(line: &str) -> Option<&str> {
     let is_name = |char: char| char.is_ascii_alphanumeric() || matches!(char, '_' | '.');
     let is_declared = line.trim_ascii_start().starts_with(|char: char| char.is_ascii_alphabetic());
     let value = match is_declared.then(|| line.split_once('=')).flatten() {
@@ -42,10 +42,10 @@ fn is_string(line: &str) -> bool {
 }
 
 /// The lines of a list, if it is the bulk of the text.
-pub(super) fn find(lines: &[Line<'_>], legend: &Legend) -> Option<Range<usize>> {
+pub fn find(lines: &[Line<'_>], legend: &Legend) -> Option<Range<usize>> {
     let opens = |line: &Line<'_>| {
         let is_cell = |char: char| legend.lists(char);
-        let is_title = |list: &str| rows::is_prose(list, legend) && !list.contains(',');
+        let is_title = |list: &str| is_prose(list, legend) && !list.contains(',');
         opening(line.text).is_some_and(|list| !list.starts_with(is_cell) && !is_title(list))
     };
     let closes = |line: &Line<'_>| {
@@ -53,15 +53,15 @@ pub(super) fn find(lines: &[Line<'_>], legend: &Legend) -> Option<Range<usize>> 
     };
     let first = lines.iter().position(opens)?;
     let last = lines.iter().rposition(closes).unwrap_or(0).max(first);
-    let last = lines[first..=last].iter().rposition(|line| {
-        line.text.contains([',', ']', '}']) || !rows::is_prose(line.text, legend)
-    });
+    let last = lines[first..=last]
+        .iter()
+        .rposition(|line| line.text.contains([',', ']', '}']) || !is_prose(line.text, legend));
     let body = first..first + last.unwrap_or(0) + 1;
-    rows::middle(lines, legend).is_none_or(|middle| body.contains(&middle)).then_some(body)
+    super::middle(lines, legend).is_none_or(|middle| body.contains(&middle)).then_some(body)
 }
 
 /// `list` is the text of all the list's lines.
-pub(super) fn read(mut list: Line<'_>) -> Result<List<'_>, Error> {
+pub fn read(mut list: Line<'_>) -> Result<List<'_>, Error> {
     let first_line = list.text.lines().next().unwrap_or_default();
     let start = opening(first_line).map_or(0, |list| first_line.len() - list.len());
     list.cut(start);
@@ -96,7 +96,7 @@ fn innermost(mut rest: Line<'_>) -> Result<Vec<Line<'_>>, Error> {
             }
         } else {
             depth += 1;
-            if !rest.trimmed().starts_with(OPENERS) {
+            if !rest.text.trim_ascii_start().starts_with(OPENERS) {
                 if depth > 2 || *depth_of_rows.get_or_insert(depth) != depth {
                     return Err(rest.fault("expected a list of rows, found lists nested deeper"));
                 }
@@ -109,7 +109,7 @@ fn innermost(mut rest: Line<'_>) -> Result<Vec<Line<'_>>, Error> {
     // A statement or a call may end after the list.
     let tail = rest.trimmed().trim_end_matches([')', ';']);
     let is_ended = tail.is_empty() || tail.starts_with("dtype=") && !tail.contains('\n');
-    if groups.is_empty() && depth == 0 || depth == 0 && is_ended {
+    if depth == 0 && (is_ended || groups.is_empty()) {
         return Ok(groups);
     }
     let expected = if depth > 0 { "a row or the list's closing bracket" } else { "a row" };

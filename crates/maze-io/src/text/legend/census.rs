@@ -1,16 +1,16 @@
 //! The symbols that a grid holds, gathered as its cells are read.
 
-use super::legend::{Legend, Meaning};
-use super::line::Line;
-use super::symbol::Symbol;
+use super::{Legend, Meaning};
 use crate::Error;
 use crate::error::describe;
+use crate::text::cells::symbol::Symbol;
+use crate::text::sheet::line::Line;
 
 /// Past this many numbers and wide characters, only the first unclear one is kept.
 const MOST_OTHERS: usize = 32;
 const UNSEEN: u8 = u8::MAX;
 
-pub(super) struct Census<'a> {
+pub struct Census<'a> {
     pub legend: &'a Legend,
     /// In the order in which they first came.
     pub entries: Vec<Entry>,
@@ -19,7 +19,7 @@ pub(super) struct Census<'a> {
     others: usize,
 }
 
-pub(super) struct Entry {
+pub struct Entry {
     pub symbol: Symbol,
     pub meaning: Option<Meaning>,
     pub count: u64,
@@ -144,11 +144,11 @@ impl Entry {
 }
 
 /// The first few names, as in `'a', 'b' and 'c'`.
-pub(super) fn names(entries: &[&Entry]) -> String {
+pub fn names(entries: &[&Entry]) -> String {
     listed(entries.iter().map(|entry| entry.name()).collect())
 }
 
-pub(super) fn listed(mut names: Vec<String>) -> String {
+pub fn listed(mut names: Vec<String>) -> String {
     const MOST: usize = 6;
     if names.len() > MOST {
         names.truncate(MOST - 1);

@@ -1,10 +1,17 @@
 //! Stage two: splits a row into its cells.
 
-use super::line::{Line, has_byte};
+mod delimiters;
+pub mod layout;
+mod outline;
+mod spaces;
+pub mod symbol;
+
+use crate::text::sheet::line::{Line, has_byte};
+use symbol::{Symbol, is_separator, tokens};
 
 /// How the rows are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Split {
+pub enum Split {
     /// Each character is a cell.
     Chars,
     /// Each is, but for spaces.
@@ -18,7 +25,7 @@ pub(super) enum Split {
 }
 
 /// The rows of a grid, and how to split them.
-pub(super) struct Table<'a> {
+pub struct Table<'a> {
     pub rows: Vec<Line<'a>>,
     pub split: Split,
     pub cols: usize,
@@ -50,6 +57,21 @@ impl<'a> Table<'a> {
     pub fn cells<'b>(&self, row: &'b str) -> Cells<'b> {
         self.split.cells(self.bare(row))
     }
+
+    /// Whether a line is as wide as a row.
+    pub fn fits(&self, line: &Line<'_>) -> bool {
+        let has_width = line.width() == self.rows[0].width();
+        let has_fields = self.cols > 1 && tokens(line.text).count() == self.cols;
+        match self.split {
+            Split::Fields(_) => has_fields,
+            Split::Spaced => has_fields || has_width,
+            _ => has_width || line.text.trim_end_matches(is_separator).chars().count() == self.cols,
+        }
+    }
+
+    pub fn symbols(&self, row: &str) -> impl Iterator<Item = Symbol> {
+        self.cells(row).filter_map(Symbol::of)
+    }
 }
 
 impl Split {
@@ -75,13 +97,13 @@ impl Split {
 }
 
 /// A row without the delimiter that ends it, if one does.
-pub(super) fn without_stray(row: &str, delimiter: u8) -> Option<&str> {
+pub fn without_stray(row: &str, delimiter: u8) -> Option<&str> {
     let is_padding = |char: char| char.is_ascii_whitespace() && char != char::from(delimiter);
     row.trim_end_matches(is_padding).strip_suffix(char::from(delimiter))
 }
 
 /// The text of each cell in a row.
-pub(super) struct Cells<'a> {
+pub struct Cells<'a> {
     rest: Option<&'a str>,
     split: Split,
 }
@@ -96,8 +118,7 @@ impl<'a> Iterator for Cells<'a> {
             rest = rest.trim_ascii_start();
         }
         let length = match self.split {
-            Split::Chars | Split::Visible => rest.chars().next()?.len_utf8(),
-            Split::Alternate => rest.chars().next()?.len_utf8(),
+            Split::Chars | Split::Visible | Split::Alternate => rest.chars().next()?.len_utf8(),
             Split::Spaced if rest.is_empty() => return None,
             Split::Spaced => rest.bytes().take_while(|byte| !byte.is_ascii_whitespace()).count(),
             Split::Fields(delimiter) => rest.bytes().take_while(|&byte| byte != delimiter).count(),

@@ -7,7 +7,7 @@ use crate::Error;
 
 /// A line of the file, or the part of some lines that is one row of a list.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub struct Line<'a> {
     pub text: &'a str,
     /// The characters in `text`.
     pub length: usize,
@@ -35,6 +35,11 @@ impl<'a> Line<'a> {
     /// The characters from the first that can be seen to the last.
     pub fn width(&self) -> usize {
         self.length - (self.text.len() - self.trimmed().len())
+    }
+
+    /// The spaces that it begins with.
+    pub fn margin(&self) -> usize {
+        self.text.len() - self.text.trim_ascii_start().len()
     }
 
     pub fn has(&self, byte: u8) -> bool {
@@ -97,17 +102,17 @@ impl<'a> Line<'a> {
 
 /// Like `any`, but with no early way out, so that the compiler can use vectors.
 #[inline]
-pub(super) fn has_byte(text: &[u8], test: impl Fn(u8) -> bool) -> bool {
+pub fn has_byte(text: &[u8], test: impl Fn(u8) -> bool) -> bool {
     text.iter().fold(false, |found, &byte| found | test(byte))
 }
 
 /// Whether at least half of the first few lines that are not blank pass a test.
-pub(super) fn mostly(lines: &[Line<'_>], test: &dyn Fn(&str) -> bool) -> bool {
+pub fn mostly(lines: &[Line<'_>], test: &dyn Fn(&str) -> bool) -> bool {
     let passes = sample(lines).filter(|text| test(text)).count();
     passes > 0 && 2 * passes >= sample(lines).count()
 }
 
 /// Enough lines to tell how all are written. The rest are then held to that.
-pub(super) fn sample<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
+pub fn sample<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
     lines.iter().filter(|line| !line.is_blank()).map(|line| line.text).take(64)
 }

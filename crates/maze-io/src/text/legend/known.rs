@@ -2,15 +2,15 @@
 
 use std::hint::select_unpredictable;
 
-use super::cells::{Split, Table};
-use super::line::has_byte;
+use crate::text::cells::{Split, Table};
+use crate::text::sheet::line::has_byte;
 
-pub(super) const WALL: u8 = 0;
-pub(super) const OPEN: u8 = 1;
+pub const WALL: u8 = 0;
+pub const OPEN: u8 = 1;
 const UNKNOWN: u8 = 2;
 
 /// What each byte is, once it has been seen as a cell that needs no more than its bit.
-pub(super) struct Known([u8; 256]);
+pub struct Known([u8; 256]);
 
 impl Known {
     pub fn new() -> Self {

@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use maze_model::Grid;
 
-use super::legend::Legend;
-use super::line::Line;
-use super::rows::{is_prose, words};
-use super::symbol::{is_separator, tokens};
-use super::{Lines, Setting};
+use super::prose::{is_prose, words};
 use crate::source::parse_number;
+use crate::text::cells::symbol::{is_separator, tokens};
+use crate::text::legend::Legend;
+use crate::text::sheet::line::Line;
+use crate::text::{Lines, Setting};
 use crate::{Error, Hint};
 
 /// A grid that has been read, and the lines around it.
-pub(super) struct Margins<'a> {
+pub struct Margins<'a> {
     pub lines: &'a [Line<'a>],
     pub body: Range<usize>,
     pub grid: &'a Grid,
@@ -106,7 +106,7 @@ impl Margins<'_> {
 }
 
 /// The characters of a line but for its words, and the full stops that end them.
-fn outside_words<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = char> {
+fn outside_words(text: &str, legend: &Legend) -> impl Iterator<Item = char> {
     let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
     let mut rest = 0;
     let ends = words(text, legend).chain([&text[text.len()..]]);
@@ -119,7 +119,7 @@ fn outside_words<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = cha
 }
 
 /// The one or two numbers of a line such as `5 7`, `5x7` or `5,7`, or else none.
-pub(super) fn sides(text: &str) -> Vec<u64> {
+pub fn sides(text: &str) -> Vec<u64> {
     let parts = tokens(text).flat_map(|token| token.split(['x', 'X', '×']));
     let numbers = parts.filter(|part| !part.is_empty()).map(|part| parse_number(part.as_bytes()));
     let sides: Option<Vec<u64>> = numbers.take(3).collect();
@@ -127,14 +127,14 @@ pub(super) fn sides(text: &str) -> Vec<u64> {
 }
 
 /// Whether a line gives this size, either way round, or just its rows.
-pub(super) fn is_size(text: &str, rows: u32, cols: u32) -> bool {
+pub fn is_size(text: &str, rows: u32, cols: u32) -> bool {
     let (rows, cols) = (u64::from(rows), u64::from(cols));
     let sides = sides(text);
     sides == [rows, cols] || sides == [cols, rows] || sides == [rows]
 }
 
 /// The lines from the first of these to the last. There must be one.
-pub(super) fn span(lines: &[Line<'_>]) -> Lines {
+pub fn span(lines: &[Line<'_>]) -> Lines {
     Lines { first: lines[0].number, last: lines.last().map(Line::last_number) }
 }
 
@@ -147,6 +147,6 @@ fn name(lines: Lines) -> String {
 }
 
 #[cold]
-pub(super) fn suggest_lines(error: Error, lines: Lines) -> Error {
+pub fn suggest_lines(error: Error, lines: Lines) -> Error {
     error.suggest(Setting::Lines(lines), format_args!("if the grid is just {}", name(lines)))
 }
