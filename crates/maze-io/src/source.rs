@@ -127,7 +127,8 @@ impl<R: Read> Source<R> {
             return Ok(());
         }
         let message = format_args!(
-            "too many blank lines together: the most is {MOST_BLANK_LINES}, or {MOST_BLANK_BYTES} bytes"
+            "too many blank lines together: the most is {MOST_BLANK_LINES}, or \
+             {MOST_BLANK_BYTES} bytes"
         );
         Err(Error::at(self.lines_taken, 0, message))
     }

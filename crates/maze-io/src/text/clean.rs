@@ -1,5 +1,5 @@
-//! The plain form, which goes straight into its grid: even rows of `#`, `.`, `S` and `E`, and nothing
-//! else. The stages would read it the same, but would hold its bits twice.
+//! The plain form, which goes straight into its grid: even rows of `#`, `.`, `S` and `E`, and
+//! nothing else. The stages would read it the same, but would hold its bits twice.
 
 use std::io::Read;
 

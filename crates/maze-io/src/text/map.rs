@@ -38,5 +38,7 @@ pub fn read(source: &mut Source<&mut dyn Read>, options: &Options) -> Result<Mar
         return Err(table.rows[0].fault(message));
     }
     let legend = Legend::new(options, &MOVING_AI, false);
-    stages::read_cells(&table, &mut Census::new(&legend), options, &mut Vec::new())
+    let mut notes = Vec::new();
+    let maze = stages::read_cells(&table, &mut Census::new(&legend), options, &mut notes)?;
+    Ok(MarkedGrid { notes, ..maze })
 }

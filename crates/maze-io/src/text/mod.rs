@@ -1,8 +1,8 @@
 //! Text grids, as people save and type them.
 //!
 //! Walls are `#`, `*`, `X`, `@` or `█`, and open is `.` or a space. The start is `S` or `A`, and
-//! goals are `E`, `B`, `G` or `F`, in either case. Cells may be separated, or be numbers, or be in a
-//! list of lists. Thin walls may be drawn with posts, box drawing or underscores. Prose may stand
+//! goals are `E`, `B`, `G` or `F`, in either case. Cells may be separated, or be numbers, or be in
+//! a list of lists. Thin walls may be drawn with posts, box drawing or underscores. Prose may stand
 //! above and below, and a size line above. `docs/formats.md` has the rules in full.
 //!
 //! What could be read two ways is refused, with the [`Suggestion`]s that would settle it.
@@ -19,6 +19,7 @@
 //! # Ok::<(), maze_io::Error>(())
 //! ```
 
+// `sheet` holds the lines, and `stages` takes them through `rows`, `cells` and `legend`.
 mod cells;
 mod clean;
 mod lattice;

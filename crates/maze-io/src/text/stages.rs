@@ -48,15 +48,14 @@ impl<'a> Reading<'a> {
             return Err(Error::at(first, 0, "expected a grid, found the end of the input"));
         }
         lookalikes::check_format(self.lines)?;
-        let is_drawn = self.options.separator != Some(Separator::None);
-        let mut maze = if is_drawn && let Some(style) = Style::of(self.lines, &self.legend) {
+        let seeks_form = self.options.separator != Some(Separator::None);
+        let mut maze = if seeks_form && let Some(style) = Style::of(self.lines, &self.legend) {
             self.read_lattice(style)?
-        } else if is_drawn && let Some(body) = lists::find(self.lines, &self.legend) {
+        } else if seeks_form && let Some(body) = lists::find(self.lines, &self.legend) {
             self.read_list(body)?
         } else {
             self.read_rows()?
         };
-
         maze.notes = self.notes;
         Ok(maze)
     }
@@ -162,14 +161,13 @@ pub fn read_cells(
     let symbols = Symbols { census, options, form };
     symbols.check()?;
     symbols.note(notes);
-
     Ok(maze)
 }
 
 /// Drops each suggestion of a refusal that leads to no grid, even with those that would follow.
 #[cold]
 pub fn prune(error: Error, sheet: &Sheet, lines: &[Line<'_>], options: &Options) -> Error {
-    /// Past this many cells, trying the suggestions would hold the refusal up.
+    /// Past this many bytes, trying the suggestions would hold the refusal up.
     const MOST_BYTES: u64 = 1 << 20;
     if sheet.bytes > MOST_BYTES {
         return error;

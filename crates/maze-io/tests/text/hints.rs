@@ -30,6 +30,7 @@ fn following_a_suggestion_gives_the_grid() {
             ],
         ),
         ("S,-1,E/0,0,0", "", &["walls -1: S#E/...", "walls 0: S.E/###"]),
+        ("WWWW/WoSW/WEoW", "", &["walls W: ####/#.S#/#E.#", "walls o: ..../.#S./.E#."]),
         ("#So/#oE", "", &["walls #: #S./#.E"]),
         ("S.T/#.E", "", &["walls #: S../#.E", "walls #T: S.#/#.E"]),
         ("#s#/#*#/#e#", "", &["walls #: #S#/#.#/#E#", "walls *: .S./.#./.E."]),

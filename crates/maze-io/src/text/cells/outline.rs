@@ -165,7 +165,8 @@ impl<'a> Outline<'a> {
             && self.is_most(&starts_with_wall)
         {
             return Err(suggest_chars(first.fault(
-                "the spaces left of the outer wall could be open cells; if they are an indent, remove it",
+                "the spaces left of the outer wall could be open cells; if they are an \
+                 indent, remove it",
             )));
         }
 
@@ -175,7 +176,8 @@ impl<'a> Outline<'a> {
             && self.is_most(&|row| self.ends_in_wall(row))
         {
             let message = format_args!(
-                "only this row is longer than {least_width}, so the others would be padded with open cells"
+                "only this row is longer than {least_width}, so the others would be padded with \
+                 open cells"
             );
             return Err(suggest_chars(Error::at(widest.number, least_width, message)));
         }

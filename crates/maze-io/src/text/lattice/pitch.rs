@@ -16,8 +16,8 @@ pub struct Posts {
 }
 
 impl Posts {
-    /// The coarsest lattice through some places, which are in order. If it leaves no room for cells,
-    /// the error is the first place that is out of step.
+    /// The coarsest lattice through some places, which are in order. If it leaves no room for
+    /// cells, the error is the first place that is out of step.
     fn through(places: &[usize]) -> Result<Self, usize> {
         let [first, second, ..] = *places else { return Err(places.first().copied().unwrap_or(0)) };
         let pitch = places.iter().fold(0, |pitch, place| gcd(pitch, place - first));

@@ -42,7 +42,8 @@ impl Known {
         self.of_byte(Self::byte_of(cell)?)
     }
 
-    /// Fills `row` with a byte a cell, if `text` is a whole row of known cells, and says whether it is.
+    /// Fills `row` with a byte a cell, if `text` is a whole row of known cells, and says whether it
+    /// is.
     pub fn translate(&self, table: &Table<'_>, text: &str, row: &mut Vec<u8>) -> bool {
         let text = table.bare(text).as_bytes();
         row.clear();
@@ -78,8 +79,8 @@ impl Known {
             row.push(self.0[usize::from(last)]);
             return Some(cols);
         }
-        // The loop has no branch, since which fields are empty cannot be foreseen. What is no cell is
-        // written to one more place at the end.
+        // The loop has no branch, since which fields are empty cannot be foreseen. What is no cell
+        // is written to one more place at the end.
         row.resize(cols + 1, self.0[usize::from(b' ')]);
         let row = &mut row[..=cols];
         let mut col = 0;

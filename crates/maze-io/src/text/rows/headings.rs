@@ -61,16 +61,16 @@ fn header(table: &Table<'_>, census: &Census<'_>, maze: &MarkedGrid) -> Option<&
     if counts_up(&mut table.cells(first.text).skip_while(|cell| cell.is_empty())) && !is_marked {
         return Some("the columns' numbers");
     }
-    let mut letters = table.cells(first.text).zip('A'..='Z');
-    if table.cols > 2 && letters.all(|(cell, letter)| cell.to_ascii_uppercase().starts_with(letter))
-    {
+    let letters = ('a'..='z').take(table.cols).map(Symbol::Char);
+    if table.cols > 2 && table.symbols(first.text).take(26).map(Symbol::folded).eq(letters) {
         return Some("the columns' letters");
     }
     let takes_any_symbol = census.legend.rest_is_open && !census.is_partial();
     (takes_any_symbol && has_own_symbols(table, census)).then_some("a heading")
 }
 
-/// Whether half of the first row is of two or more symbols that no rule names, and no other row has.
+/// Whether half of the first row is of two or more symbols that no rule names, and no other row
+/// has.
 fn has_own_symbols(table: &Table<'_>, census: &Census<'_>) -> bool {
     let first = &table.rows[0];
     let entries = census.entries.iter().filter(|entry| entry.is_on(first));

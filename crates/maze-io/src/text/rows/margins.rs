@@ -1,4 +1,5 @@
-//! Accounts for the lines above and below a grid: each is prose or its size, or the file is refused.
+//! Accounts for the lines above and below a grid: each is prose or its size, or the file is
+//! refused.
 
 use std::ops::Range;
 

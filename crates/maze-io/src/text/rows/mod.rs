@@ -43,7 +43,7 @@ pub fn find(lines: &[Line<'_>], legend: &Legend) -> Result<Range<usize>, Error> 
 
     let has_sign = model.line.text.chars().any(|char| legend.lists(char) || char.is_numeric());
     if end - first == 1 && lines.len() > 2 && model.line.height() == 1 && !has_sign {
-        return Err(no_grid(&lines[0]));
+        return all_words(lines);
     }
     while first > 0 && lines[first - 1].is_blank() && lines[first - 1].touches(&lines[first]) {
         first -= 1;
@@ -86,21 +86,16 @@ pub fn middle(lines: &[Line<'_>], legend: &Legend) -> Option<usize> {
     })
 }
 
-/// Where every line reads as words, they are rows of letters if they line up.
+/// Where the lines read as words, they are rows of letters if they line up.
 fn all_words(lines: &[Line<'_>]) -> Result<Range<usize>, Error> {
     let mut filled = lines.iter().filter(|line| !line.is_blank());
     let Some(first) = filled.next() else {
         return Err(Error::at(1, 0, "expected a grid, found the end of the input"));
     };
-    if filled.all(|line| line.width() == first.width()) {
-        Ok(0..lines.len())
-    } else {
-        Err(no_grid(first))
+    if filled.any(|line| line.width() != first.width()) {
+        return Err(first.fault("expected a grid, found only lines of words"));
     }
-}
-
-fn no_grid(first: &Line<'_>) -> Error {
-    first.fault("expected a grid, found only lines of words")
+    Ok(0..lines.len())
 }
 
 struct Model<'a> {
@@ -145,7 +140,8 @@ impl<'a> Model<'a> {
         count(line) > 0 && count(line) == count(&self.line)
     }
 
-    /// Whether a line begins with nothing that is surely a cell, and with something that may be none.
+    /// Whether a line begins with nothing that is surely a cell, and with something that may be
+    /// none.
     fn has_only_other_signs(&self, line: &Line<'_>) -> bool {
         let signs = || line.text.chars().filter(|&char| !is_separator(char)).take(LONGEST_HEADER);
         let is_cell =

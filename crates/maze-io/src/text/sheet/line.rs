@@ -78,8 +78,8 @@ impl<'a> Line<'a> {
         Error::at(number, indent, message)
     }
 
-    /// The line where `part` of the text begins, and the characters before it there. What is not part
-    /// of the text is placed at its start.
+    /// The line where `part` of the text begins, and the characters before it there. What is not
+    /// part of the text is placed at its start.
     pub fn place_of(&self, part: &str) -> (u64, usize) {
         let offset = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
         let before = self.text.get(..offset).unwrap_or_default();

@@ -24,7 +24,7 @@ const MOST_BYTES: u64 = 4 * Grid::MAX_CELLS;
 #[derive(Default)]
 pub struct Sheet {
     /// Each line that is in no run, and a line feed.
-    pub text: String,
+    text: String,
     held: Vec<Held>,
     runs: Vec<Run>,
     /// The length of the lines, those in runs too.
@@ -40,8 +40,8 @@ struct Held {
 }
 
 impl Sheet {
-    /// Takes the lines in `range`. It stops early if the first is the start of a Moving AI header,
-    /// and then says so.
+    /// Takes the lines in `range`. If it `seeks_map`, and the first begins a Moving AI header, it
+    /// stops there.
     pub fn load(
         &mut self,
         source: &mut Source<&mut dyn Read>,
@@ -69,7 +69,7 @@ impl Sheet {
             }
             // A row of a list can span lines, so those must stay text.
             is_in_list = is_in_list || lists::opening(text).is_some();
-            let most = (last - (source.line_number() - 1).min(last)).min(MOST_LINES);
+            let most = last.saturating_sub(source.line_number() - 1);
             if !is_in_list
                 && let Some(run) = Run::take(source, text.as_bytes(), most, &mut scratch)?
             {
