@@ -8,15 +8,13 @@ use std::ops::ControlFlow;
 use maze_model::{Error, Grid};
 
 use super::budget::Budget;
+use super::crowding::Crowding;
 use super::race::Forecast;
 use super::runs::{Run, RunGraph};
 use super::way::Way;
 
 /// More steps than any route has, and small enough to add to.
 const FAR: u32 = 1 << 31;
-/// A label is crowded if it has more ways than this to one hub, as beside a row of pillars. Builds
-/// and queries compare such ways pair by pair.
-const CROWD: usize = 48;
 /// The offers between one forecast of the build's time and the next.
 const FORECAST_GAP: u64 = 1024;
 
@@ -45,7 +43,7 @@ struct Labelling<'a> {
     hubs: u64,
     /// The hubs that all labels could have.
     depths: u64,
-    is_crowded: bool,
+    crowding: Crowding,
 }
 
 /// Runs, and the label of each in the order of its hubs.
@@ -54,11 +52,11 @@ pub struct Labelled {
     pub labels: Vec<Vec<Way>>,
 }
 
-/// Labels the runs or, if that makes a crowded label, their pieces.
+/// Labels the runs or, if that makes crowded labels, their pieces.
 pub fn label(grid: &Grid, mut graph: RunGraph, budget: &mut Budget) -> Result<Labelled, Error> {
     let mut labelling = Labelling::new(&graph, budget)?;
     labelling.add_hubs(Until::Crowded)?;
-    if labelling.is_crowded {
+    if labelling.crowding.is_too_much() {
         let labels = labelling.finish();
         budget.free_all(labels);
         graph = graph.into_pieces(grid, budget)?;
@@ -90,7 +88,7 @@ impl<'a> Labelling<'a> {
             first_pieces[run.hub as usize] = number;
         }
         // An offer is at most a run's length dearer than the way that it extends.
-        let longest = runs.iter().map(|run| run.cols.last - run.cols.first + 1).max().unwrap_or(0);
+        let longest = runs.iter().map(|run| run.cols.cells()).max().unwrap_or(0);
         Ok(Self {
             graph,
             labels,
@@ -101,7 +99,7 @@ impl<'a> Labelling<'a> {
             ways: 0,
             hubs: 0,
             depths,
-            is_crowded: false,
+            crowding: Crowding::new(runs),
             first_pieces,
             budget,
         })
@@ -143,7 +141,7 @@ impl<'a> Labelling<'a> {
                 self.waiting -= 1;
                 if self.is_needed(offer, first, pieces) {
                     self.accept(offer)?;
-                    if self.is_crowded && until == Until::Crowded {
+                    if until == Until::Crowded && self.crowding.is_too_much() {
                         return Ok(ControlFlow::Break(()));
                     }
                 }
@@ -221,7 +219,7 @@ impl<'a> Labelling<'a> {
         let label = &mut self.labels[run as usize];
         self.hubs += u64::from(label.last().is_none_or(|last| last.hub != way.hub));
         self.ways += 1;
-        self.is_crowded |= label.iter().nth_back(CROWD - 1).is_some_and(|old| old.hub == way.hub);
+        self.crowding.note(label, way, self.graph.runs[run as usize].cols);
         self.budget.push(label, way)?;
 
         let runs = &self.graph.runs;

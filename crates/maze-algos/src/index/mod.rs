@@ -9,6 +9,7 @@
 //! perhaps in a `race` with searches. A query is a `meeting`, and for a route a `descent` to it from each end.
 
 mod budget;
+mod crowding;
 mod descent;
 mod labelling;
 mod labels;

@@ -15,6 +15,10 @@ pub struct Span {
 }
 
 impl Span {
+    pub fn cells(self) -> u32 {
+        self.last - self.first + 1
+    }
+
     #[inline(always)]
     pub fn nearest(self, col: u32) -> u32 {
         col.max(self.first).min(self.last)
