@@ -28,7 +28,7 @@ impl<'a> Descent<'a> {
         while self.labels.way(place).hub < self.meeting.hub {
             place += 1;
         }
-        let steps = |way: Way| way.from(self.cell.col).steps_to(self.meeting.col);
+        let steps = |way: Way| way.taken_from(self.cell.col).steps_to(self.meeting.col);
         let mut best = self.labels.way(place);
         for place in place + 1..label.end {
             let way = self.labels.way(place);

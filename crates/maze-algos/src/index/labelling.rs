@@ -181,7 +181,7 @@ impl<'a> Labelling<'a> {
     fn is_needed(&self, Offer { run, way, .. }: Offer, first: usize, pieces: &[Run]) -> bool {
         // What serves as well from this column does so from the whole run.
         let col = self.graph.runs[run as usize].cols.nearest(way.doors().first);
-        let arrival = way.from(col);
+        let arrival = way.taken_from(col);
         if way.is_straight() && arrival.steps == way.steps {
             return true;
         }
@@ -190,7 +190,7 @@ impl<'a> Labelling<'a> {
         while let [rest @ .., old] = earlier
             && old.hub == way.hub
         {
-            if old.from(col).steps_to(arrival.col) <= arrival.steps {
+            if old.taken_from(col).steps_to(arrival.col) <= arrival.steps {
                 return false;
             }
             earlier = rest;
@@ -202,10 +202,10 @@ impl<'a> Labelling<'a> {
             if old.steps + self.least_steps[old.hub as usize] > arrival.steps {
                 continue;
             }
-            let there = old.from(col);
+            let there = old.taken_from(col);
             let onward = &of_hub[of_hub.partition_point(|way| way.hub < old.hub)..];
             for back in onward.iter().take_while(|way| way.hub == old.hub) {
-                if there.steps + back.from(arrival.col).steps_to(there.col) <= arrival.steps {
+                if there.steps + back.taken_from(arrival.col).steps_to(there.col) <= arrival.steps {
                     return false;
                 }
             }
@@ -239,7 +239,7 @@ impl<'a> Labelling<'a> {
                 && beside != neighbour
                 && hub != way.hub
             {
-                let steps = way.from(piece.cols.nearest(way.doors().first)).steps;
+                let steps = way.taken_from(piece.cols.nearest(way.doors().first)).steps;
                 self.offer(Offer { run: beside, neighbour: run, way }, steps)?;
             }
         }

@@ -51,6 +51,7 @@ pub struct Labels {
     owners: Vec<Owner>,
     /// The cache lines of a label that most queries read, or none if labels are short.
     lines_to_warm: usize,
+    /// The bits of a low half that hold its hub.
     pub hub_bits: u32,
     pub low: Vec<Half>,
     /// Empty, if all would be zero.

@@ -26,7 +26,7 @@ impl End {
             return 0;
         }
         let way = labels.way(self.label.first);
-        let arrival = way.from(self.cell.col);
+        let arrival = way.taken_from(self.cell.col);
         self.cell = Cell::new(self.cell.row.wrapping_add_signed(way.jump()), arrival.col);
         self.label = labels.of(self.cell).expect("a way passes only open cells");
         arrival.steps
@@ -84,6 +84,8 @@ pub fn meet<S: Simd>(simd: S, labels: &Labels, mut one: End, mut other: End) -> 
 
 /// Hubs are numbered in preorder. So the hubs of the later end that could be above the earlier end
 /// too are those numbered no higher than it, and the rest of both labels need not be read.
+///
+/// It stops early at a route with no detour, since none is shorter.
 #[inline(always)]
 fn merge<S: Simd>(simd: S, labels: &Labels, one: End, other: End) -> Option<Meeting> {
     let least = one.cell.manhattan(other.cell) as u32;
@@ -131,7 +133,7 @@ fn merge<S: Simd>(simd: S, labels: &Labels, one: End, other: End) -> Option<Meet
 }
 
 impl<S: Simd> Arrivals<S> {
-    /// What [`Way::from`](super::way::Way::from) gives for the eight ways at a cursor.
+    /// What [`Way::taken_from`](super::way::Way::taken_from) gives for the eight ways at a cursor.
     #[inline(always)]
     fn load(simd: S, labels: &Labels, Cursor { place, end, col }: Cursor) -> Self {
         let zero = u32x8::splat(simd, 0);

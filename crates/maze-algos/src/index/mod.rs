@@ -6,7 +6,8 @@
 //! of both its ends, so the fewest steps are a minimum over the hubs that two labels share.
 //!
 //! A build goes through `runs`, `order`, `labelling` and `labels`, within a `budget` of bytes and
-//! perhaps in a `race` with searches. A query is a `meeting`, and for a route a `descent` to it from each end.
+//! perhaps in a `race` with searches. A query is a `meeting`, and for a route a `descent` to it
+//! from each end.
 
 mod budget;
 mod crowding;
@@ -33,6 +34,9 @@ use labels::Labels;
 use meeting::{End, Meeting};
 use race::Race;
 use runs::RunGraph;
+
+/// The share of the time of searching that [`Index::if_it_pays`] may lose.
+const STAKE: f64 = 0.05;
 
 /// The fewest steps, and a shortest route, between any two cells of a grid as it was when the index
 /// was built.
@@ -65,8 +69,8 @@ impl Index {
     /// Builds an index, and holds at most `max_bytes` while it does. The finished index takes about
     /// a quarter of what its build needs.
     ///
-    /// Game and city maps take a few bytes and nanoseconds a cell. The cost of a cell grows with
-    /// the root of the number of islands of wall, so scattered walls take hundreds of times that.
+    /// Game and city maps take a few bytes, and tens of nanoseconds, a cell. The cost grows with the
+    /// islands of wall: 512² cells with 25% scattered walls take 60 MB and four seconds.
     ///
     /// A build that needs more is refused with [`Error::IndexTooLarge`], mostly before any label is
     /// made. A grid with costs is refused with [`Error::IndexOfCosts`].
@@ -99,7 +103,7 @@ impl Index {
         searching: Duration,
     ) -> Option<Self> {
         let race =
-            Race { nanos: searching.as_nanos() as f64, queries: queries as f64, stake: 0.05 };
+            Race { nanos: searching.as_nanos() as f64, queries: queries as f64, stake: STAKE };
         Self::build(grid, Budget::new(max_bytes, race)).ok()
     }
 

@@ -156,11 +156,12 @@ fn find_runs(grid: &Grid, budget: &mut Budget) -> Result<Vec<Run>, Error> {
 fn for_each_room(
     grid: &Grid,
     row: u32,
-    Span { mut first, last }: Span,
+    cols: Span,
     mut visit: impl FnMut(Span) -> Result<(), Error>,
 ) -> Result<(), Error> {
+    let Span { mut first, last } = cols;
     if grid.has_thin_walls() {
-        for col in first..last {
+        for col in cols.first..last {
             if grid.has_side_wall(Cell::new(row, col), Heading::East) {
                 visit(Span { first, last: col })?;
                 first = col + 1;
@@ -174,12 +175,13 @@ fn for_each_room(
 fn for_each_gap(
     grid: &Grid,
     row: u32,
-    Span { mut first, last }: Span,
+    cols: Span,
     side: Heading,
     mut visit: impl FnMut(Span) -> Result<(), Error>,
 ) -> Result<(), Error> {
+    let Span { mut first, last } = cols;
     if grid.has_thin_walls() {
-        for col in first..last + 1 {
+        for col in cols.first..last + 1 {
             if grid.has_side_wall(Cell::new(row, col), side) {
                 if first < col {
                     visit(Span { first, last: col - 1 })?;

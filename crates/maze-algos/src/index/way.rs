@@ -49,7 +49,7 @@ impl Way {
 
     /// Where it reaches the hub from a column of its run.
     #[inline(always)]
-    pub fn from(self, col: u32) -> Arrival {
+    pub fn taken_from(self, col: u32) -> Arrival {
         let door = self.doors().nearest(col);
         Arrival {
             col: if self.is_straight() { door } else { self.far >> 1 },
@@ -62,7 +62,7 @@ impl Way {
     #[inline(always)]
     pub fn entered_by(self, cols: Span, down: i32) -> Self {
         let first = cols.nearest(self.doors().first);
-        let arrival = self.from(first);
+        let arrival = self.taken_from(first);
         let is_in_line = arrival.steps == self.steps;
         let goes_on = is_in_line && (0..LONGEST_JUMP).contains(&(self.jump() * down));
         let jump = if goes_on { self.jump() + down } else { down };
@@ -71,7 +71,7 @@ impl Way {
         } else {
             arrival.col << 1
         };
-        let near = first << JUMP_BITS | jump.cast_unsigned() % (1 << JUMP_BITS);
+        let near = (first << JUMP_BITS) | (jump.cast_unsigned() % (1 << JUMP_BITS));
         Self { hub: self.hub, steps: arrival.steps + 1, near, far }
     }
 

@@ -86,6 +86,16 @@ fn steps_and_columns_pass_their_low_halves() {
 }
 
 #[test]
+fn dead_ends_deep_among_scattered_walls() {
+    let grid = Generator::new(1).grid(Kind::Random { percent: 25 }, 150, 150).unwrap().grid;
+    let open = open_cells(&grid);
+    // Neighbours in the middle, so that some pairs share a dead end or the way out of one.
+    let middle = &open[open.len() / 2..][..300];
+    check(&grid, &middle[..100], middle);
+    check(&grid, &open[..1], &open);
+}
+
+#[test]
 fn the_longest_rows() {
     const SIDE: u32 = Grid::MAX_SIDE;
     let is_wall = |cell: Cell| cell.row == 1 && cell.col != SIDE - 1 && cell.col != SIDE / 3;
