@@ -80,7 +80,12 @@ impl Session {
             assert_eq!(least, Ok(best.filter(|best| best.gap == 0).map(|best| best.score.0)));
         }
         let Some(best) = best else { return assert_eq!(status, MAZE_NO_ROUTE) };
-        assert_eq!(status, if best.gap == 0 { MAZE_OK } else { MAZE_CLOSEST });
+        assert_eq!(
+            status,
+            if best.gap == 0 { MAZE_OK } else { MAZE_CLOSEST },
+            "{question:?} on {:?}",
+            self.twin
+        );
         assert_eq!(self.score(&question), best.score);
         if !question.open_ends {
             assert_eq!(maze_route_check(Some(&self.route), Some(&self.grid), None), MAZE_OK);
