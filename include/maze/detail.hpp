@@ -45,7 +45,7 @@ template <class Handle, void (*release)(Handle *)> class Owner {
 /// Asks a call for the size of its result, and then for the result.
 template <class Items, class Call, class... Arguments> Items collect(Call call, Arguments... arguments) {
   std::size_t needed = 0;
-  call(arguments..., nullptr, 0, &needed);
+  call(arguments..., nullptr, std::size_t(0), &needed);
   Items items(needed, typename Items::value_type());
   check(call(arguments..., items.data(), items.size(), &needed));
   return items;

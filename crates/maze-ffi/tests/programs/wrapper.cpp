@@ -125,7 +125,7 @@ void many_queries() {
   EXPECT(solver.matrix(grid, {{0, 0}}, {{0, 2}, {0, 4}}) == (std::vector<std::uint32_t>{4, MAZE_UNREACHED}));
   try {
     solver.solve_any(grid, {0, 0}, {{0, 2}, {1, 3}});
-    EXPECT(!"the second goal is refused");
+    EXPECT(false);
   } catch (const Error &error) {
     EXPECT(error.cell() == Cell(1, 3) && error.what() == std::string("the goal is in a wall: 1,3"));
   }
@@ -152,7 +152,7 @@ void texts() {
     EXPECT(first->start == Cell(0, 1) && first->goal == Cell(0, 0) && first->max_turns == 7 && grid.cols() == 2);
     try {
       reader.next(grid);
-      EXPECT(!"the second case is refused");
+      EXPECT(false);
     } catch (const ParseError &error) {
       EXPECT(error.case_number() == 2 && error.line() == 6 && error.column() == 2);
     }
