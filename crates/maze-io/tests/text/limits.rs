@@ -68,6 +68,8 @@ fn a_grid_that_only_begins_in_the_plain_form_loses_nothing() {
 fn a_refusal_counts_the_cells_of_packed_rows_too() {
     let error = refusal(&"0001000100/".repeat(500), "");
     assert!(error.message.ends_with("'0' (4000) and '1' (1000)"), "{error}");
+    // A run outvotes one line, although only its leader is held.
+    assert_eq!(refusal(&("#.#.#.#.#./".repeat(9) + "#.#.,.#.#."), "").line, 10);
     let error = refusal(&("#.#.#.#.#./".repeat(500) + "#.#.#.#.#?"), "");
     assert_eq!((error.line, error.column), (501, 10));
 }

@@ -13,7 +13,8 @@ impl<'a> Layout<'a, '_> {
     pub fn find_delimiter(&self) -> Result<Option<Separator>, Error> {
         let splits = |row: &str, delimiter: u8| {
             let mut cells = Split::Fields(delimiter).cells(row);
-            row.contains(char::from(delimiter)) && cells.all(|cell| Symbol::of(cell).is_some())
+            memchr::memchr(delimiter, row.as_bytes()).is_some()
+                && cells.all(|cell| Symbol::of(cell).is_some())
         };
         // A tab beside a run of cells, or only around a number, is padding.
         let is_tabbed = |row: &str| splits(row, b'\t') && !is_padded_number(row);
@@ -22,7 +23,7 @@ impl<'a> Layout<'a, '_> {
         }
         for (delimiter, separator) in [(b';', Separator::Semicolon), (b',', Separator::Comma)] {
             let sign = char::from(delimiter);
-            if !mostly(self.lines, &|row| row.contains(sign)) {
+            if !mostly(self.lines, &|row| memchr::memchr(delimiter, row.as_bytes()).is_some()) {
                 continue;
             }
             let is_list = |walls: &String| sign == ',' && !walls.split(',').any(str::is_empty);

@@ -112,7 +112,9 @@ pub fn mostly(lines: &[Line<'_>], test: &dyn Fn(&str) -> bool) -> bool {
     passes > 0 && 2 * passes >= sample(lines).count()
 }
 
-/// Enough lines to tell how all are written. The rest are then held to that.
+/// Enough lines to tell how all are written. The rest are then held to that. A leader stands in
+/// for each line of its run.
 pub fn sample<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
-    lines.iter().filter(|line| !line.is_blank()).map(|line| line.text).take(64)
+    let filled = lines.iter().filter(|line| !line.is_blank());
+    filled.flat_map(|line| std::iter::repeat_n(line.text, line.height() as usize)).take(64)
 }
