@@ -21,8 +21,8 @@ const PROBING: f64 = 0.1;
 
 // Reckoned times, fitted to `cargo compare index --matrix`.
 /// The nanoseconds of a field, for each cell and for each corner that a route can go round.
-const FIELD_CELL_NANOS: f64 = 1.5;
-const FIELD_CORNER_NANOS: f64 = 6.0;
+const FIELD_CELL_NANOS: f64 = 1.4;
+const FIELD_CORNER_NANOS: f64 = 3.0;
 /// The nanoseconds of a search: to begin, for each step, and for each corner that it meets.
 const SEARCH_NANOS: f64 = 100.0;
 const SEARCH_STEP_NANOS: f64 = 1.0;

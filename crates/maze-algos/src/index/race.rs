@@ -17,8 +17,8 @@ const SLOW_ORDER_NANOS: f64 = 1000.0;
 /// Nanoseconds to offer a way to a label.
 const OFFER_NANOS: f64 = 20.0;
 /// Nanoseconds to keep a way, and what each way in its label adds to that.
-const WAY_NANOS: f64 = 40.0;
-const SCAN_NANOS: f64 = 1.0;
+const WAY_NANOS: f64 = 60.0;
+const SCAN_NANOS: f64 = 1.5;
 /// Nanoseconds of a query, for each way of a label.
 const QUERY_NANOS: f64 = 4.0;
 
