@@ -117,7 +117,7 @@ impl Matrix<'_> {
         by_fields: f64,
     ) -> Result<f64, Error> {
         let pairs = (self.starts.len() * self.goals.len()) as f64;
-        let max_probes = PROBES.min((pairs * PROBING).ceil() as usize);
+        let max_probes = PROBES.min((pairs * PROBING) as usize + 1);
         let mut probes = 0;
         let mut nanos = 0.0;
         while probes < max_probes && nanos < by_fields * PROBING {
