@@ -999,8 +999,8 @@ maze_status maze_next_move_facing(const maze_grid *grid,
  * Builds an index, and holds at most `max_bytes` while it does, which may be SIZE_MAX. The finished
  * index takes about a quarter of what its build needs.
  *
- * Game and city maps take a few bytes and nanoseconds a cell. The cost of a cell grows with the root of
- * the number of islands of wall, so scattered walls take hundreds of times that. A build that needs
+ * Game and city maps take a few bytes, and tens of nanoseconds, a cell. The cost grows with the islands
+ * of wall: 512 by 512 cells with 25% scattered walls take 60 MB and four seconds. A build that needs
  * more is MAZE_ERROR_INDEX_TOO_LARGE, and a grid with costs is MAZE_ERROR_INDEX_OF_COSTS.
  */
 maze_status maze_index_new(const maze_grid *grid,

@@ -86,7 +86,7 @@ impl Session {
             "{question:?} on {:?}",
             self.twin
         );
-        assert_eq!(self.score(&question), best.score);
+        assert_eq!(self.score(&question), best.score, "{question:?} on {:?}", self.twin);
         if !question.open_ends {
             assert_eq!(maze_route_check(Some(&self.route), Some(&self.grid), None), MAZE_OK);
         }
