@@ -26,7 +26,7 @@ impl Landscape {
     fn of(stats: GridStats) -> Self {
         if stats.cells_per_corner() >= OPEN_CELLS_PER_CORNER {
             Self::Open
-        } else if stats.obstacles() * SCATTERED_CORNERS_PER_OBSTACLE > stats.outer_corners {
+        } else if is_scattered(stats) {
             Self::Scattered
         } else if stats.cells_per_corner() >= CORRIDOR_CELLS_PER_CORNER {
             Self::Open
@@ -34,6 +34,19 @@ impl Landscape {
             Self::Winding
         }
     }
+}
+
+fn is_scattered(stats: GridStats) -> bool {
+    stats.obstacles() * SCATTERED_CORNERS_PER_OBSTACLE > stats.outer_corners
+}
+
+/// What the corner search may spend. Among scattered obstacles it only gets a quick try.
+pub(super) fn corner_budget(task: &Task<'_>, preferred: Option<Plan>) -> Result<Budget, Error> {
+    let stats = views::stats(task.grid)?;
+    if Landscape::of(stats) == Landscape::Scattered && preferred != Some(Plan::CornerAStar) {
+        return Ok(Budget::QUICK_TRY);
+    }
+    Ok(Budget::for_corners(stats, task.goals.len()))
 }
 
 impl Plan {
@@ -89,6 +102,7 @@ impl Plan {
             Self::Direct if Self::ContestTurns.accepts(task) => Self::ContestTurns,
             Self::Direct if suits_window(task, WINDOW_MARGINS[0]) => Self::Window,
             Self::Direct | Self::Window => for_whole_grid(task)?,
+            Self::CornerAStar if has_dear_turns(task) => Self::GuidedCornerAStar,
             _ => for_flood(task),
         })
     }
@@ -109,16 +123,21 @@ fn for_whole_grid(task: &Task<'_>) -> Result<Plan, Error> {
     if task.has_terrain() || task.objective == Turns {
         return Ok(for_flood(task));
     }
-    let landscape = Landscape::of(views::stats(task.grid)?);
-    let has_few_goals = task.goals.len() <= MOST_CORNER_GOALS;
-    Ok(match (task.objective, landscape) {
+    let stats = views::stats(task.grid)?;
+    let suits_corners = task.goals.len() <= MOST_CORNER_GOALS
+        && stats.cells_per_corner() >= CORRIDOR_CELLS_PER_CORNER;
+    Ok(match (task.objective, Landscape::of(stats)) {
         (Steps, Landscape::Winding) => Plan::BidirectionalBfs,
         (Steps, Landscape::Open) if task.grid.cell_count() > FEWEST_JUMP_CELLS => Plan::JumpPoints,
         (TurnsThenSteps, _) => Plan::GuidedCornerAStar,
-        (StepsThenTurns | TurnCost(_), Landscape::Open) if has_few_goals => Plan::CornerAStar,
-        (TurnCost(price), _) if price > DEAREST_UNGUIDED_TURN => Plan::GuidedCornerAStar,
+        (StepsThenTurns | TurnCost(_), _) if suits_corners => Plan::CornerAStar,
+        _ if has_dear_turns(task) => Plan::GuidedCornerAStar,
         _ => for_flood(task),
     })
+}
+
+fn has_dear_turns(task: &Task<'_>) -> bool {
+    task.objective.turn_cost() > DEAREST_UNGUIDED_TURN
 }
 
 /// The plan that never gives up, and whose time and memory follow the cells that it covers.
@@ -137,14 +156,20 @@ pub fn choose_for_costs(problem: &Problem<'_>) -> Plan {
     if problem.grid.has_thin_walls() { Plan::Dijkstra } else { Plan::Sweeps }
 }
 
-/// The plan for a whole field.
-pub fn choose_for_field(problem: &Problem<'_>, preferred: Option<Plan>) -> Result<Plan, Error> {
+/// The plan for a whole field, in which the headings may be free.
+pub fn choose_for_field(
+    problem: &Problem<'_>,
+    are_headings_free: bool,
+    preferred: Option<Plan>,
+) -> Result<Plan, Error> {
     let counts_steps = counts_steps(problem);
+    let counts_turns = problem.prices.step == 0 && problem.own_costs.is_empty();
     Ok(match preferred {
         Some(Plan::Dijkstra) => Plan::Dijkstra,
         Some(Plan::Sweeps) => choose_for_costs(problem),
         Some(Plan::QueueField) if counts_steps => Plan::QueueField,
         _ if counts_steps && suits_queue(problem)? => Plan::QueueField,
+        _ if counts_turns && are_headings_free && !problem.grid.has_thin_walls() => Plan::Rays,
         _ => choose_for_costs(problem),
     })
 }
@@ -153,7 +178,8 @@ fn suits_queue(problem: &Problem<'_>) -> Result<bool, Error> {
     if problem.grid.has_thin_walls() {
         return Ok(true);
     }
-    Ok(views::stats(problem.grid)?.cells_per_corner() < SWEEP_CELLS_PER_CORNER)
+    let stats = views::stats(problem.grid)?;
+    Ok(stats.cells_per_corner() < SWEEP_CELLS_PER_CORNER && !is_scattered(stats))
 }
 
 /// The plan for the list of cells within a limit.

@@ -40,7 +40,7 @@ pub enum Plan {
     Hadlock,
     /// Steps, by breadth-first search from both ends.
     BidirectionalBfs,
-    /// Turns, by rays from both ends.
+    /// Turns, by rays: from both ends for a route, and from one for a field.
     Rays,
     /// Steps and then turns, by rays along the shortest routes.
     Straighten,

@@ -14,15 +14,17 @@ pub const WINDOW_MARGINS: [u32; 2] = [8, 48];
 pub const GRID_PER_WINDOW: usize = 32;
 pub const MOST_CORNER_GOALS: usize = 16;
 pub const DEAREST_UNGUIDED_TURN: u64 = 64;
-pub const SWEEP_CELLS_PER_CORNER: i64 = 5;
+pub const SWEEP_CELLS_PER_CORNER: i64 = 16;
 pub const DEAREST_SWEEP: u64 = 4096;
 pub const MOST_RING_GOALS: usize = 16;
 pub const WIDEST_RING: u32 = 48;
+pub const FIRST_POCKET_VISITS: u64 = 4;
 pub const POCKET_VISITS: u64 = 1024;
+pub const FINEST_TOLL: u64 = 32;
 pub const MOST_TOLLS: u32 = 8;
 
 pub fn bucket_shift(problem: &Problem<'_>) -> u32 {
-    let steps = if problem.target.is_some() { 2 } else { 8 };
+    let steps = if problem.target.is_some() { 4 } else { 16 };
     (steps * problem.prices.step).max(1).ilog2()
 }
 
@@ -46,9 +48,11 @@ impl Budget {
 
     pub fn for_corners(stats: GridStats, goals: usize) -> Self {
         let open = stats.open as u64;
-        let labels = (open / 2).min(1 << 22) + 4 * goals as u64;
-        Self { work: 4096 + 2 * open, labels: 4096 + labels }
+        let labels = (open / 2).min(1 << 20) + 4 * goals as u64;
+        Self { work: 4096 + (2 * open).min(1 << 23), labels: 4096 + labels }
     }
+
+    pub const QUICK_TRY: Self = Self { work: 256, labels: 256 };
 
     #[inline(always)]
     pub fn is_spent(self, work: u64, labels: u64) -> bool {

@@ -112,6 +112,19 @@ impl<T: Pod> Marks<T> {
     }
 }
 
+/// As a set of bits.
+impl Marks<u64> {
+    #[inline(always)]
+    pub fn bit(&self, index: usize) -> bool {
+        self.items()[index / 64] >> (index % 64) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn set_bit(&mut self, index: usize) {
+        *self.get_mut(index / 64) |= 1 << (index % 64);
+    }
+}
+
 /// In a large array, a page that was never written takes no memory, and is left that way.
 fn wipe_all(bytes: &mut [u8]) {
     const LARGE: usize = 1 << 22;

@@ -12,11 +12,11 @@ use super::cost::Problem;
 use super::nearest::{Nearest, Part};
 use super::pocket::Pocket;
 use crate::plan::Planner;
-use crate::plan::thresholds::{MOST_RING_GOALS, POCKET_VISITS, WIDEST_RING};
+use crate::plan::thresholds::{FIRST_POCKET_VISITS, MOST_RING_GOALS, POCKET_VISITS, WIDEST_RING};
 use crate::query::Answer;
 use crate::scratch::{Marks, scratch_fields};
 use crate::task::{Prices, Task, UNLIMITED};
-use crate::views::{self, block_of};
+use crate::views::Blocks;
 
 #[derive(Default)]
 pub struct Closest {
@@ -43,10 +43,15 @@ impl Closest {
         for &goal in task.goals.iter().filter(|&&goal| task.grid.is_open(goal)) {
             self.candidates.try_push(goal)?;
         }
-        if self.reaches(planner, task, route)? {
+        let blocks = Blocks::of(task.grid)?;
+        self.pocket.reset(blocks.grid)?;
+        let is_sealed = self.are_candidates_sealed(task, blocks, FIRST_POCKET_VISITS)?;
+        if !is_sealed && self.reaches(planner, task, route)? {
             return Ok(Answer::Found(()));
         }
-        if self.search_rings(planner, task, route)? || self.search_all(planner, task, route)? {
+        if self.search_rings(planner, task, blocks, route)?
+            || self.search_all(planner, task, route)?
+        {
             return Ok(Answer::Closest(()));
         }
         Ok(Answer::NoRoute)
@@ -64,30 +69,38 @@ impl Closest {
         Ok(planner.find(&Task { goals: &self.candidates, ..*task }, route)?.is_some())
     }
 
+    /// Adds the candidates to the pocket, and says whether a few visits show it to be sealed off.
+    fn are_candidates_sealed(
+        &mut self,
+        task: &Task<'_>,
+        blocks: Blocks<'_>,
+        visits: u64,
+    ) -> Result<bool, Error> {
+        let bits = blocks.grid.bits();
+        self.candidates.iter().try_for_each(|&cell| self.pocket.add(bits, blocks.at(cell)))?;
+        Ok(self.pocket.advance(bits, visits)? && !self.pocket.contains(bits, blocks.at(task.start)))
+    }
+
     /// Goes outward for as long as all that it has tried is shown to be sealed off.
     fn search_rings(
         &mut self,
         planner: &mut Planner,
         task: &Task<'_>,
+        blocks: Blocks<'_>,
         route: &mut Route,
     ) -> Result<bool, Error> {
         if task.goals.len() > MOST_RING_GOALS {
             return Ok(false);
         }
-        let is_thin = task.grid.has_thin_walls();
-        let blocks = if is_thin { views::lattice(task.grid)? } else { task.grid };
-        let block = |cell: Cell| if is_thin { block_of(cell) } else { cell };
-        let bits = blocks.bits();
-        self.pocket.reset(blocks)?;
         for gap in 1..=WIDEST_RING {
-            self.candidates.iter().try_for_each(|&cell| self.pocket.add(bits, block(cell)))?;
-            let is_complete = self.pocket.advance(bits, POCKET_VISITS)?;
-            if !is_complete || self.pocket.contains(bits, block(task.start)) {
+            if !self.are_candidates_sealed(task, blocks, POCKET_VISITS)? {
                 break;
             }
             self.candidates.clear();
             for cell in task.goals.iter().flat_map(|&goal| ring(goal, gap)) {
-                if task.grid.is_open(cell) && !self.pocket.contains(bits, block(cell)) {
+                if task.grid.is_open(cell)
+                    && !self.pocket.contains(blocks.grid.bits(), blocks.at(cell))
+                {
                     self.candidates.try_push(cell)?;
                 }
             }
@@ -192,8 +205,7 @@ fn mark_within(
     let bits = problem.grid.bits();
     marks.reset(bits.words().len())?;
     planner.cost.search(problem, None)?.for_each_cell(heading, |cell, _| {
-        let index = bits.index(cell.row, cell.col);
-        *marks.get_mut(index / 64) |= 1 << (index % 64);
+        marks.set_bit(bits.index(cell.row, cell.col));
         Ok(())
     })
 }

@@ -44,11 +44,13 @@ impl Pocket {
         let (seen, log) = self.seen.split();
         while visits > 0 {
             let Some(Seeds { word, cells }) = self.waiting.pop() else { break };
-            let fresh = cells & !seen[word];
-            if fresh == 0 {
+            if cells & !seen[word] == 0 {
                 continue;
             }
             visits -= 1;
+            // Seeds that are still waiting for this word are taken now, to save their visits.
+            let beside = seen[word - bits.stride()] | seen[word + bits.stride()];
+            let fresh = (cells | beside) & open[word] & !seen[word];
             let filled = fill_up(fill_down(fresh, open[word]), open[word]);
             seen[word] |= filled;
             log.note(word);
@@ -68,8 +70,7 @@ impl Pocket {
     }
 
     pub fn contains(&self, bits: Bits<'_>, cell: Cell) -> bool {
-        let index = bits.index(cell.row, cell.col);
-        self.seen.items()[index / 64] >> (index % 64) & 1 != 0
+        self.seen.bit(bits.index(cell.row, cell.col))
     }
 
     pub fn seen(&self) -> &Marks<u64> {

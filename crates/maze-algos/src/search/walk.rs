@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::views::{self, Exits, Scan, block_of};
+use crate::views::{Blocks, Exits, Scan};
 use maze_model::bits::Bits;
 use maze_model::{Cell, Error, Grid, Heading, NameError, Route};
 
@@ -67,10 +67,10 @@ impl<'a> Walk<'a> {
         facing: Option<Heading>,
         hand: Hand,
     ) -> Result<Self, Error> {
-        let is_thin = grid.has_thin_walls();
-        let bits = if is_thin { views::lattice(grid)?.bits() } else { grid.bits() };
+        let blocks = Blocks::of(grid)?;
+        let bits = blocks.grid.bits();
         let index = |cell: Cell| {
-            let block = if is_thin { block_of(cell) } else { cell };
+            let block = blocks.at(cell);
             bits.index(block.row, block.col)
         };
         let facing = facing.unwrap_or_else(|| inward(grid, start));
@@ -80,7 +80,7 @@ impl<'a> Walk<'a> {
             goal: index(goal),
             facing,
             hand,
-            shift: is_thin.into(),
+            shift: blocks.is_lattice.into(),
         })
     }
 

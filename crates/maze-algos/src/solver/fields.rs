@@ -147,9 +147,13 @@ impl Solver {
         let needed = grid.cell_count().saturating_mul(headings.len());
         let counts = counts.get_mut(..needed).ok_or(Error::ShortBuffer { given, needed })?;
         self.on_grid_of(grid, query, &mut |solver, problem| {
-            let plan = plan::choose_for_field(problem, solver.planner.preferred)?;
+            let plan =
+                plan::choose_for_field(problem, headings == [None], solver.planner.preferred)?;
+            solver.planner.last = Some(plan);
+            if plan == Plan::Rays {
+                return solver.ray_field.fill(problem, counts);
+            }
             if plan == Plan::QueueField {
-                solver.planner.last = Some(plan);
                 let (first, others) = counts.split_at_mut(grid.cell_count());
                 solver.step_field.fill(problem, first)?;
                 others.chunks_mut(first.len()).for_each(|other| other.copy_from_slice(first));
@@ -174,6 +178,7 @@ impl Solver {
             job(self, &query.problem(grid))
         });
         self.planner.cost.tidy();
+        self.ray_field.tidy();
         result
     }
 }

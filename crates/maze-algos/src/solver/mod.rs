@@ -11,6 +11,7 @@ use crate::plan::{Plan, Planner};
 use crate::query::{Answer, Objective, Query};
 use crate::scratch::{Scratch, scratch_fields};
 use crate::search::closest::Closest;
+use crate::search::turns::ray_field::RayField;
 use crate::task::{Task, Want};
 use crate::views;
 use fields::StepField;
@@ -39,11 +40,12 @@ pub struct Solver {
     planner: Planner,
     closest: Closest,
     step_field: StepField,
+    ray_field: RayField,
     /// For a count that is found by way of its route.
     spare_route: Route,
 }
 
-scratch_fields!(Solver: planner, closest, step_field, spare_route);
+scratch_fields!(Solver: planner, closest, step_field, ray_field, spare_route);
 
 impl Solver {
     /// A solver that has allocated nothing yet.

@@ -2,6 +2,27 @@
 
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
+/// Any grid in whole blocks: itself, or its lattice if it has thin walls.
+#[derive(Clone, Copy)]
+pub struct Blocks<'a> {
+    pub grid: &'a Grid,
+    pub is_lattice: bool,
+}
+
+impl<'a> Blocks<'a> {
+    #[inline]
+    pub fn of(grid: &'a Grid) -> Result<Self, Error> {
+        let is_lattice = grid.has_thin_walls();
+        Ok(Self { grid: if is_lattice { super::lattice(grid)? } else { grid }, is_lattice })
+    }
+
+    /// The block that stands for a cell.
+    #[inline]
+    pub fn at(self, cell: Cell) -> Cell {
+        if self.is_lattice { block_of(cell) } else { cell }
+    }
+}
+
 /// The block of the lattice that stands for a cell.
 #[inline]
 pub fn block_of(cell: Cell) -> Cell {

@@ -22,7 +22,7 @@ use maze_model::{Axis, Cell, Error, Grid};
 
 use corners::CornerPlanes;
 pub use corners::Corners;
-pub use lattice::{block_of, route_in_cells};
+pub use lattice::{Blocks, block_of, route_in_cells};
 use lazy::Lazy;
 pub use scan::{Exits, Scan, fill_down, fill_up, set_bits};
 use spares::Spares;

@@ -1,5 +1,7 @@
 //! Reads along lines of bits, a word at a time.
 
+use std::hint::select_unpredictable;
+
 use maze_model::Heading;
 use maze_model::bits::Bits;
 
@@ -52,13 +54,13 @@ impl Exits {
 
     /// These exits, or none. It takes no branch.
     #[inline(always)]
-    pub const fn only_if(self, condition: bool) -> Self {
-        Self(self.0 & (condition as usize).wrapping_neg())
+    pub fn only_if(self, condition: bool) -> Self {
+        select_unpredictable(condition, self, Self(0))
     }
 
     #[inline(always)]
     pub const fn len(self) -> usize {
-        [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4u8][self.number()] as usize
+        self.0.count_ones() as usize
     }
 
     #[inline(always)]

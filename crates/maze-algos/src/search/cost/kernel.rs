@@ -5,11 +5,11 @@
 //! vector to the next, and turning is a transposition and an addition.
 
 use bytemuck::Zeroable;
-use fearless_simd::{Simd, mask16x16, prelude::*, u16x8, u16x16};
-use maze_model::{Axis, Cell};
+use fearless_simd::{Simd, prelude::*, u16x8, u16x16};
+use maze_model::{Axis, Cell, Grid};
 
-use super::problem::{Terrain, within_tile};
-use super::{Problem, SIDE};
+use super::SIDE;
+use super::problem::within_tile;
 
 /// The cost of a wall, and the count of a cell that has not been reached. Sums saturate to it.
 pub const BLOCKED: u16 = u16::MAX;
@@ -21,19 +21,12 @@ pub type Line = [u16; SIDE];
 #[repr(C, align(64))]
 pub struct Plane(pub [Line; SIDE]);
 
-#[derive(Zeroable)]
-#[repr(C)]
-pub struct Tile {
-    /// For each axis. Where the terrain is paid on leaving, a count includes its own cell's cost.
-    pub counts: [Plane; 2],
-    pub costs: [Plane; 2],
-    /// What every count is above.
-    pub base: u64,
-    /// Its key in the queue, if it is waiting.
-    pub key: u64,
-    /// For each axis, whether a count has been lowered since the last sweep.
-    pub is_stirred: [bool; 2],
-}
+/// A plane for each axis.
+pub type Planes = [Plane; 2];
+
+/// Which cells of a tile are walls: a word a row, and a bit a column.
+#[derive(Clone, Copy, Zeroable)]
+pub struct Walls(Line);
 
 /// A cell's line and lane in the plane of an axis.
 #[inline(always)]
@@ -48,36 +41,66 @@ pub fn load<S: Simd>(simd: S, line: &Line) -> u16x16<S> {
 }
 
 #[inline(always)]
-pub fn is_zero<S: Simd>(lanes: u16x16<S>) -> bool {
+fn is_zero<S: Simd>(lanes: u16x16<S>) -> bool {
     lanes.simd_eq(0).all_true()
 }
 
-impl Tile {
-    /// Fills in the costs of the tile at `corner`, with no counts. Returns the highest.
+impl Walls {
     #[inline(always)]
-    pub fn fill<S: Simd>(&mut self, simd: S, problem: &Problem<'_>, corner: Cell) -> u16 {
-        let grid = problem.grid;
+    pub fn at(grid: &Grid, corner: Cell) -> Self {
         let bits = grid.bits();
-        let blocked = u16x16::splat(simd, BLOCKED);
-        let mut costs = u16x16::splat(simd, problem.prices.step as u16);
-        let mut highest = costs;
-        let [by_rows, by_columns] = &mut self.costs;
-        for (row, line) in (corner.row..).zip(&mut by_rows.0) {
-            if row >= grid.rows() {
-                blocked.store_slice(line);
-                continue;
-            }
-            let index = bits.index(row, corner.col);
-            let is_open = mask16x16::from_bitmask(simd, bits.words()[index / 64] >> (index % 64));
-            if problem.terrain != Terrain::Ignored {
-                let surcharges = &grid.surcharges()[grid.number(Cell::new(row, corner.col))..];
-                costs = match surcharges.first_chunk() {
-                    Some(line) => load(simd, line) + 1,
-                    None => load(simd, &padded(surcharges)) + 1,
-                };
-                highest = is_open.select(highest.max(costs), highest);
-            }
-            is_open.select(costs, blocked).store_slice(line);
+        let band = bits.lines(corner.row, (grid.rows() - corner.row).min(SIDE as u32));
+        let words = band[corner.col as usize / 64..].iter().step_by(bits.stride());
+        let mut rows = [u16::MAX; SIDE];
+        for (row, word) in rows.iter_mut().zip(words) {
+            *row = !(word >> (corner.col % 64)) as u16;
+        }
+        Self(rows)
+    }
+
+    /// A line of `costs`, with [`BLOCKED`] for the walls.
+    #[inline(always)]
+    pub fn block<S: Simd>(&self, costs: u16x16<S>, axis: Axis, line: usize) -> u16x16<S> {
+        let simd = costs.simd;
+        let (rows, columns) = match axis {
+            Axis::Down => (u16x16::splat(simd, self.0[line]), load(simd, &COLUMN_BITS)),
+            Axis::Across => (load(simd, &self.0), u16x16::splat(simd, 1 << line)),
+        };
+        (rows & columns).simd_eq(columns).select(u16x16::splat(simd, BLOCKED), costs)
+    }
+
+    /// The costs of a tile whose open cells all cost `step`.
+    #[inline(always)]
+    pub fn write_plain<S: Simd>(&self, simd: S, step: u16, costs: &mut Planes) {
+        let step = u16x16::splat(simd, step);
+        for line in 0..SIDE {
+            self.block(step, Axis::Down, line).store_slice(&mut costs[0].0[line]);
+            self.block(step, Axis::Across, line).store_slice(&mut costs[1].0[line]);
+        }
+    }
+
+    /// The costs of the tile at `corner` of a grid that has some. Returns the highest.
+    #[inline(always)]
+    pub fn write_terrain<S: Simd>(
+        &self,
+        simd: S,
+        grid: &Grid,
+        corner: Cell,
+        costs: &mut Planes,
+    ) -> u16 {
+        let [by_rows, by_columns] = costs;
+        let mut surcharges = &grid.surcharges()[grid.number(corner)..];
+        // One more than the highest, so that `BLOCKED` wraps round to 0.
+        let mut highest = u16x16::splat(simd, 1);
+        for (row, line) in by_rows.0.iter_mut().enumerate() {
+            // What lies past the grid's edge is blocked, so any cost will do for it.
+            let own = surcharges.first_chunk().copied().unwrap_or_else(|| padded(surcharges));
+            // The highest cost of all is no more use to a lane than one that is just below it.
+            let costs = load(simd, &own).min(u16x16::splat(simd, BLOCKED - 2)) + 1;
+            let costs = self.block(costs, Axis::Down, row);
+            costs.store_slice(line);
+            highest = highest.max(costs + 1);
+            surcharges = surcharges.get(grid.cols() as usize..).unwrap_or_default();
         }
         for half in 0..2 {
             let columns = transposed(simd, by_rows, half);
@@ -85,60 +108,82 @@ impl Tile {
                 column.store_slice(line);
             }
         }
-        for line in self.counts.iter_mut().flat_map(|plane| &mut plane.0) {
-            blocked.store_slice(line);
-        }
-        highest.reduce_max()
-    }
-
-    /// Sweeps until no count falls.
-    #[inline(always)]
-    pub fn settle<S: Simd>(&mut self, simd: S, turn_price: u16) {
-        let mut axis = usize::from(!self.is_stirred[0]);
-        let mut owes_other = self.is_stirred[0] && self.is_stirred[1];
-        self.is_stirred = [false; 2];
-        loop {
-            let [down, across] = &mut self.counts;
-            let (own, other) = if axis == 0 { (down, across) } else { (across, down) };
-            go_straight(simd, own, &self.costs[axis]);
-            let has_fallen = turn(simd, own, other, turn_price);
-            if !has_fallen && !owes_other {
-                return;
-            }
-            owes_other = false;
-            axis ^= 1;
-        }
-    }
-
-    /// The highest count, or 0 if there is none.
-    #[inline(always)]
-    pub fn highest_count<S: Simd>(&self, simd: S) -> u16 {
-        // `BLOCKED` wraps round to 0.
-        let mut highest = u16x16::splat(simd, 1);
-        for line in self.counts.iter().flat_map(|plane| &plane.0) {
-            highest = highest.max(load(simd, line) + 1);
-        }
         highest.reduce_max() - 1
     }
 }
 
-/// Sweeps both ways at once, since each waits on its own last sum.
+const COLUMN_BITS: Line = {
+    let mut bits = [0; SIDE];
+    let mut col = 0;
+    while col < SIDE {
+        bits[col] = 1 << col;
+        col += 1;
+    }
+    bits
+};
+
+/// Sweeps until no count falls. `is_stirred` says for each axis whether a count has fallen since the
+/// last time.
 #[inline(always)]
-fn go_straight<S: Simd>(simd: S, counts: &mut Plane, costs: &Plane) {
-    let mut forward = load(simd, &counts.0[0]);
-    let mut backward = load(simd, &counts.0[SIDE - 1]);
-    for line in 1..SIDE {
-        forward = step(simd, forward, &mut counts.0[line], &costs.0[line]);
-        let line = SIDE - 1 - line;
-        backward = step(simd, backward, &mut counts.0[line], &costs.0[line]);
+pub fn settle<S: Simd>(
+    simd: S,
+    counts: &mut Planes,
+    costs: &Planes,
+    turn_price: u16,
+    is_stirred: [bool; 2],
+) {
+    let mut axis = usize::from(!is_stirred[0]);
+    // A plane that was stirred from outside owes the other a turn, even if its sweep changes nothing.
+    let mut owed_turns = u32::from(is_stirred[0]) + u32::from(is_stirred[1]);
+    loop {
+        let [down, across] = &mut *counts;
+        let (own, other) = if axis == 0 { (down, across) } else { (across, down) };
+        if !go_straight(simd, own, &costs[axis]) && owed_turns == 0 {
+            return;
+        }
+        owed_turns = owed_turns.saturating_sub(1);
+        if !turn(simd, own, other, turn_price) && owed_turns == 0 {
+            return;
+        }
+        axis ^= 1;
     }
 }
 
+/// Lane by lane, one more than the highest count, so that [`BLOCKED`] wraps round to 0.
 #[inline(always)]
-fn step<S: Simd>(simd: S, from: u16x16<S>, counts: &mut Line, costs: &Line) -> u16x16<S> {
-    let least = from.saturating_add(load(simd, costs)).min(load(simd, counts));
-    least.store_slice(counts);
-    least
+pub fn highest_plus_one<S: Simd>(simd: S, counts: &Planes) -> u16x16<S> {
+    let mut highest = u16x16::splat(simd, 0);
+    for line in 0..SIDE {
+        let both = (load(simd, &counts[0].0[line]) + 1).max(load(simd, &counts[1].0[line]) + 1);
+        highest = highest.max(both);
+    }
+    highest
+}
+
+/// Sweeps both ways at once, since each waits on its own last sum. Says whether any count fell.
+#[inline(always)]
+fn go_straight<S: Simd>(simd: S, counts: &mut Plane, costs: &Plane) -> bool {
+    let mut forward = load(simd, &counts.0[0]);
+    let mut backward = load(simd, &counts.0[SIDE - 1]);
+    let mut falls = u16x16::splat(simd, 0);
+    for line in 1..SIDE {
+        let sums = forward.saturating_add(load(simd, &costs.0[line]));
+        forward = lower(&mut counts.0[line], sums, &mut falls);
+        let line = SIDE - 1 - line;
+        let sums = backward.saturating_add(load(simd, &costs.0[line]));
+        backward = lower(&mut counts.0[line], sums, &mut falls);
+    }
+    !is_zero(falls)
+}
+
+/// Returns the new counts, and sets a bit of `falls` in each lane that fell.
+#[inline(always)]
+fn lower<S: Simd>(counts: &mut Line, offers: u16x16<S>, falls: &mut u16x16<S>) -> u16x16<S> {
+    let old = load(offers.simd, counts);
+    let new = old.min(offers);
+    *falls |= old ^ new;
+    new.store_slice(counts);
+    new
 }
 
 /// Lowers `to` by a turn off `from`, and says whether any count fell.
@@ -148,10 +193,7 @@ fn turn<S: Simd>(simd: S, from: &Plane, to: &mut Plane, price: u16) -> bool {
     let mut falls = u16x16::splat(simd, 0);
     for half in 0..2 {
         for (line, turned) in to.0[8 * half..].iter_mut().zip(transposed(simd, from, half)) {
-            let old = load(simd, line);
-            let new = old.min(turned.saturating_add(price));
-            falls |= old ^ new;
-            new.store_slice(line);
+            lower(line, turned.saturating_add(price), &mut falls);
         }
     }
     !is_zero(falls)

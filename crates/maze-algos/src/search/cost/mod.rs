@@ -11,7 +11,7 @@ mod problem;
 mod readout;
 mod seeds;
 mod sweeps;
-mod sweeps_field;
+mod sweeps_readout;
 mod trace;
 
 use maze_model::{Axis, Cell, Error};

@@ -7,9 +7,12 @@ use maze_model::memory::TryGrow;
 use maze_model::{Axis, Cell, Error, Field, Heading};
 
 use super::problem::{Tiling, within_tile};
+use super::sweeps::Sweeps;
+use super::sweeps_readout::Merged;
 use super::{Block, NEVER, SIDE, Searched};
 use crate::field::Slot;
 use crate::scratch::scratch_fields;
+use crate::views::set_bits;
 
 #[derive(Default)]
 pub struct Readout {
@@ -31,9 +34,7 @@ impl Searched<'_> {
         heading: Option<Heading>,
         counts: &mut [T],
     ) -> Result<(), Error> {
-        let is_by_axis = heading.is_none() || self.problem.prices.turn == 0;
-        if let Some(sweeps) = self.sweeps
-            && is_by_axis
+        if let Some(sweeps) = self.sweeps_for(heading)
             && sweeps.fits_a_field()
         {
             sweeps.write_field(self.problem, counts);
@@ -53,6 +54,21 @@ impl Searched<'_> {
         heading: Option<Heading>,
         mut visit: impl FnMut(Cell, u64) -> Result<(), Error>,
     ) -> Result<(), Error> {
+        if let Some(sweeps) = self.sweeps_for(heading) {
+            for &tile in self.counts.tiles() {
+                let corner = self.problem.tiling().corner(tile as usize);
+                let Merged { base, rows, reached } = sweeps.merged(self.problem, tile as usize);
+                for (row, (counts, reached)) in (corner.row..).zip(rows.iter().zip(reached)) {
+                    for bit in set_bits(reached.into()) {
+                        visit(
+                            Cell::new(row, corner.col + bit),
+                            base + u64::from(counts[bit as usize]),
+                        )?;
+                    }
+                }
+            }
+            return Ok(());
+        }
         let most = self.problem.limit.min(NEVER - 1);
         self.for_each_block(heading, &mut |corner, block| {
             for (row, counts) in (corner.row..).zip(block) {
@@ -64,6 +80,11 @@ impl Searched<'_> {
             }
             Ok(())
         })
+    }
+
+    /// The sweeps, if they hold the counts and the heading makes no difference.
+    fn sweeps_for(&self, heading: Option<Heading>) -> Option<&Sweeps> {
+        if heading.is_none() || self.problem.prices.turn == 0 { self.sweeps } else { None }
     }
 
     fn for_each_block(&mut self, heading: Option<Heading>, visit: Visit<'_>) -> Result<(), Error> {

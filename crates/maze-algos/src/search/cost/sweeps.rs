@@ -6,17 +6,22 @@
 //! Counts have 16 bits, above a base that each tile takes when it is first reached. If they outgrow
 //! that, the search gives up.
 
+use std::mem::take;
+
+use bytemuck::Zeroable;
 use fearless_simd::{Simd, prelude::*, u16x16};
 use maze_model::simd::vectorize;
 use maze_model::{Axis, Cell, Error, Heading};
 
-use super::kernel::{BLOCKED, Tile, is_zero, load, locate};
+use super::kernel::{self, BLOCKED, Line, Planes, Walls, load, locate};
 use super::problem::{Terrain, Tiling};
 use super::seeds::Seed;
 use super::{Block, Counts, NEVER, Problem, SIDE};
 use crate::plan::thresholds::{self, DEAREST_SWEEP};
 use crate::scratch::{Pages, RadixHeap, scratch_fields};
 use crate::search::pocket::Lookout;
+use crate::task::Prices;
+use crate::views::set_bits;
 
 /// Bases are multiples of this, so that most neighbours have the same one.
 const BASE_STEP: u64 = 1 << 13;
@@ -24,17 +29,45 @@ const NOT_WAITING: u64 = u64::MAX;
 /// A tile's work, in the units of a [`Lookout`].
 const WORK_PER_TILE: u64 = 24;
 
+#[derive(Zeroable)]
+#[repr(C)]
+pub(super) struct Tile {
+    /// What every count is above.
+    pub base: u64,
+    /// Its key in the queue, if it is waiting.
+    key: u64,
+    walls: Walls,
+    /// For each axis, whether a count has fallen since the last sweep.
+    is_stirred: [bool; 2],
+    /// Whether a seed has been planted since then.
+    is_seeded: bool,
+    /// Where the terrain is paid on leaving, a count includes its own cell's cost.
+    pub counts: Planes,
+}
+
+impl Tile {
+    /// The counts that each heading leaves from.
+    #[inline(always)]
+    fn edges(&self) -> [Line; 4] {
+        let [by_rows, by_columns] = &self.counts;
+        [by_rows.0[0], by_columns.0[SIDE - 1], by_rows.0[SIDE - 1], by_columns.0[0]]
+    }
+}
+
 #[derive(Default)]
 pub struct Sweeps {
     pub(super) tiles: Pages<Tile>,
+    /// Each tile's costs, over terrain. Those of plain ground are quicker to make again than to keep.
+    terrain: Pages<Planes>,
     /// An even key is a seed's, by its place in the list. An odd one is a tile's, by its corner.
     /// So a tile has all the seeds of a bucket before it is swept.
     waiting: RadixHeap<u64>,
     pub(super) tiling: Tiling,
-    pub(super) pays_on_leaving: bool,
+    pub(super) highest_base: u64,
+    pays_on_leaving: bool,
 }
 
-scratch_fields!(Sweeps: tiles, waiting);
+scratch_fields!(Sweeps: tiles, terrain, waiting);
 
 impl Sweeps {
     /// Says whether the counts fitted.
@@ -50,7 +83,9 @@ impl Sweeps {
         }
         self.tiling = problem.tiling();
         self.pays_on_leaving = problem.terrain == Terrain::PaidOnLeaving;
+        self.highest_base = 0;
         self.tiles.reset(self.tiling.len())?;
+        self.terrain.reset(self.tiling.len())?;
         self.waiting.reset()?;
         let shift = thresholds::bucket_shift(problem);
         for (place, seed) in (0..).zip(seeds) {
@@ -58,10 +93,9 @@ impl Sweeps {
             self.waiting.push(2 * bucket, place)?;
         }
         let stop = problem.limit.saturating_add(1);
-        let mut search =
-            Search { sweeps: self, problem, shift, now: 0, stop, dearest: 0, fits: true };
-        vectorize!(problem.grid.simd_level(), simd => search.run(simd, seeds, lookout))?;
-        if !search.fits {
+        let dearest = problem.prices.step as u16;
+        let search = Search { sweeps: self, problem, shift, now: 0, stop, dearest, fits: true };
+        if !vectorize!(problem.grid.simd_level(), simd => search.run(simd, seeds, lookout))? {
             return Ok(false);
         }
         for seed in seeds.iter().filter(|seed| seed.is_one_way) {
@@ -72,39 +106,49 @@ impl Sweeps {
 
     /// Lowers a count, if its tile is in use. Says whether the cell then has one.
     fn lower(&mut self, cell: Cell, axis: Axis, count: u64) -> bool {
-        let Some(tile) = self.tiles.get_mut(self.tiling.tile_of(cell)) else { return false };
+        let number = self.tiling.tile_of(cell);
         let (line, lane) = locate(cell, axis);
-        let own = if self.pays_on_leaving { tile.costs[axis as usize].0[line][lane] } else { 0 };
+        let own = self.included_costs(number).map_or(0, |costs| costs[axis as usize].0[line][lane]);
+        let Some(tile) = self.tiles.get_mut(number) else { return false };
         let new = u16::try_from(count + u64::from(own) - tile.base).unwrap_or(BLOCKED);
         let old = &mut tile.counts[axis as usize].0[line][lane];
         *old = new.min(*old);
         *old != BLOCKED
     }
 
+    /// The costs that a tile's counts include, and that the true counts do not.
     #[inline(always)]
-    fn count_in(&self, tile: &Tile, axis: Axis, (line, lane): (usize, usize)) -> u64 {
-        let count = tile.counts[axis as usize].0[line][lane];
-        let own = if self.pays_on_leaving { tile.costs[axis as usize].0[line][lane] } else { 0 };
-        if count == BLOCKED { NEVER } else { tile.base + u64::from(count) - u64::from(own) }
+    pub(super) fn included_costs(&self, number: usize) -> Option<&Planes> {
+        if self.pays_on_leaving { self.terrain.get(number) } else { None }
     }
+}
+
+#[inline(always)]
+fn true_count(tile: &Tile, included: Option<&Planes>, cell: Cell, axis: Axis) -> u64 {
+    let (line, lane) = locate(cell, axis);
+    let count = tile.counts[axis as usize].0[line][lane];
+    let own = included.map_or(0, |costs| costs[axis as usize].0[line][lane]);
+    if count == BLOCKED { NEVER } else { tile.base + u64::from(count) - u64::from(own) }
 }
 
 impl Counts for Sweeps {
     fn get(&self, cell: Cell, axis: Axis) -> u64 {
-        let tile = self.tiles.get(self.tiling.tile_of(cell));
-        tile.map_or(NEVER, |tile| self.count_in(tile, axis, locate(cell, axis)))
+        let number = self.tiling.tile_of(cell);
+        let Some(tile) = self.tiles.get(number) else { return NEVER };
+        true_count(tile, self.included_costs(number), cell, axis)
     }
 
     fn tiles(&self) -> &[u32] {
         self.tiles.used()
     }
 
-    fn read(&self, tile: usize, axis: Axis) -> Block {
-        let tile = self.tiles.get(tile).expect("the tile is in use");
+    fn read(&self, number: usize, axis: Axis) -> Block {
+        let tile = self.tiles.get(number).expect("the tile is in use");
+        let included = self.included_costs(number);
         let mut block = [[NEVER; SIDE]; SIDE];
         for (row, counts) in (0..).zip(&mut block) {
             for (col, count) in (0..).zip(counts) {
-                *count = self.count_in(tile, axis, locate(Cell::new(row, col), axis));
+                *count = true_count(tile, included, Cell::new(row, col), axis);
             }
         }
         block
@@ -126,13 +170,16 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// Says whether the counts fitted.
     #[inline(always)]
     fn run<S: Simd>(
-        &mut self,
+        mut self,
         simd: S,
         seeds: &[Seed],
         lookout: &mut Option<Lookout<'_>>,
-    ) -> Result<(), Error> {
+    ) -> Result<bool, Error> {
+        let mut plain_costs = Planes::zeroed();
+        let mut highest_plus_one = u16x16::splat(simd, 0);
         let mut work = 0;
         while let Some((key, item)) = self.sweeps.waiting.pop()? {
             self.now = (key / 2) << self.shift;
@@ -143,60 +190,77 @@ impl Search<'_> {
                 self.plant(simd, seeds[item as usize])?;
                 continue;
             }
-            self.visit(simd, Cell::new((item >> 32) as u32, item as u32), key)?;
+            let corner = Cell::new((item >> 32) as u32, item as u32);
+            self.visit(simd, corner, key, &mut plain_costs, &mut highest_plus_one)?;
             work += WORK_PER_TILE;
             if let Some(lookout) = lookout
                 && lookout.sees_no_route(work)?
             {
-                return Ok(());
+                return Ok(true);
             }
         }
-        self.check_lanes(simd);
-        Ok(())
-    }
-
-    /// A sum that saturated would leave a cell looking unreached. That cannot have mattered if every
-    /// count has room for another step and a turn, or if all that is of use lies below the limit of a lane.
-    #[inline(always)]
-    fn check_lanes<S: Simd>(&mut self, simd: S) {
-        let room =
-            u64::from(BLOCKED).saturating_sub(u64::from(self.dearest) + self.problem.prices.turn);
-        if self.stop < room {
-            return;
-        }
-        for &number in self.sweeps.tiles.used() {
-            let tile = self.sweeps.tiles.get(number as usize).expect("the tile is in use");
-            self.fits &= u64::from(tile.highest_count(simd)) < room;
-        }
+        // A sum that saturated would leave a cell looking unreached. That cannot have mattered if
+        // every count, or all that is of use, has room for another step and a turn.
+        let highest = self.stop.min(highest_plus_one.reduce_max().into());
+        let next = highest + u64::from(self.dearest) + self.problem.prices.turn;
+        Ok(self.fits && next < BLOCKED.into())
     }
 
     #[inline(never)]
     fn plant<S: Simd>(&mut self, simd: S, seed: Seed) -> Result<(), Error> {
         let corner = self.sweeps.tiling.corner(self.sweeps.tiling.tile_of(seed.cell));
         let (axis, count) = seed.opening(self.problem.prices.turn);
-        self.reach(simd, corner)?.is_stirred[axis as usize] = true;
+        let number = self.sweeps.tiling.tile_of(corner);
+        if !self.sweeps.tiles.has(number) {
+            self.add_tile(simd, corner)?;
+        }
         self.fits &= self.sweeps.lower(seed.cell, axis, count);
-        self.queue(corner, self.now)
+        let tile = self.sweeps.tiles.get_mut(number).expect("the tile is in use");
+        tile.is_stirred[axis as usize] = true;
+        tile.is_seeded = true;
+        queue(&mut self.sweeps.waiting, tile, corner, self.now >> self.shift)
     }
 
     #[inline(always)]
-    fn visit<S: Simd>(&mut self, simd: S, corner: Cell, key: u64) -> Result<(), Error> {
+    fn visit<S: Simd>(
+        &mut self,
+        simd: S,
+        corner: Cell,
+        key: u64,
+        plain_costs: &mut Planes,
+        highest_plus_one: &mut u16x16<S>,
+    ) -> Result<(), Error> {
         let number = self.sweeps.tiling.tile_of(corner);
         let tile = self.sweeps.tiles.get_mut(number).expect("a waiting tile is in use");
         if tile.key != key {
             return Ok(());
         }
         tile.key = NOT_WAITING;
-        tile.settle(simd, self.problem.prices.turn as u16);
+        let Prices { step, turn } = self.problem.prices;
+        let costs = match self.sweeps.terrain.get(number) {
+            Some(costs) => costs,
+            None => {
+                tile.walls.write_plain(simd, step as u16, plain_costs);
+                plain_costs
+            }
+        };
+        // An edge that does not change has been offered before, or came from that neighbour.
+        let offered = if take(&mut tile.is_seeded) { [[BLOCKED; SIDE]; 4] } else { tile.edges() };
+        kernel::settle(simd, &mut tile.counts, costs, turn as u16, take(&mut tile.is_stirred));
+        *highest_plus_one = highest_plus_one.max(kernel::highest_plus_one(simd, &tile.counts));
 
         let base = tile.base;
-        let [by_rows, by_columns] = &tile.counts;
-        let edges = [by_rows.0[0], by_columns.0[SIDE - 1], by_rows.0[SIDE - 1], by_columns.0[0]];
-        for (heading, edge) in Heading::ALL.into_iter().zip(&edges) {
+        let edges = tile.edges();
+        let mut changed = 0;
+        for side in 0..4 {
+            let differs = load(simd, &edges[side]).simd_ne(load(simd, &offered[side])).any_true();
+            changed |= u64::from(differs) << side;
+        }
+        for side in set_bits(changed) {
+            let heading = Heading::from_quarters(side);
             let next = corner.moved(heading, SIDE as u32);
-            let edge = load(simd, edge);
-            if self.problem.grid.contains(next) && !is_zero(!edge) {
-                self.offer(simd, next, heading, edge, base)?;
+            if self.problem.grid.contains(next) {
+                self.offer(simd, next, heading, load(simd, &edges[heading as usize]), base)?;
             }
         }
         if let Some(target) = self.problem.target
@@ -222,84 +286,101 @@ impl Search<'_> {
     ) -> Result<(), Error> {
         let axis = heading.axis();
         let line = if heading.is_forward() { 0 } else { SIDE - 1 };
-        let tile = self.reach(simd, corner)?;
-        let old = load(simd, &tile.counts[axis as usize].0[line]);
-        let sums = edge.saturating_add(load(simd, &tile.costs[axis as usize].0[line]));
-        let offers = if base == tile.base { sums } else { rebased(sums, base, tile.base) };
-        let new = old.min(offers);
-        let has_gained = new.simd_ne(old);
-        let is_lost = base > tile.base && (new.simd_eq(BLOCKED) & sums.simd_ne(BLOCKED)).any_true();
-        if !has_gained.any_true() {
-            self.fits &= !is_lost;
-            return Ok(());
-        }
-        new.store_slice(&mut tile.counts[axis as usize].0[line]);
-        tile.is_stirred[axis as usize] = true;
-        self.fits &= !is_lost;
-
-        let counts = if self.sweeps.pays_on_leaving { edge } else { sums };
-        let gains = has_gained.select(counts, u16x16::splat(simd, BLOCKED));
-        let first = corner.moved(axis.heading(true), line as u32);
-        let estimate = base + self.least_estimate(gains, first, axis.crossing());
-        if estimate < self.stop {
-            self.queue(corner, estimate)?;
-        }
-        Ok(())
-    }
-
-    /// The least count plus estimate of the line of cells that runs along `axis` from `first`.
-    #[inline(always)]
-    fn least_estimate<S: Simd>(&self, counts: u16x16<S>, first: Cell, axis: Axis) -> u64 {
-        let Some(target) = self.problem.target else { return counts.reduce_min().into() };
-        let (line, place) = axis.split(first);
-        let nearest = axis.split(target.cell).1.saturating_sub(place).min(SIDE as u32 - 1);
-        let lanes = load(counts.simd, &std::array::from_fn(|lane| lane as u16));
-        let nearest_lane = u16x16::splat(counts.simd, nearest as u16);
-        let steps_aside = lanes.max(nearest_lane) - lanes.min(nearest_lane);
-        let least =
-            counts.saturating_add(steps_aside * self.problem.prices.step as u16).reduce_min();
-        u64::from(least) + self.problem.estimate(axis.cell(line, place + nearest))
-    }
-
-    #[inline(always)]
-    fn queue(&mut self, corner: Cell, estimate: u64) -> Result<(), Error> {
-        let key = 2 * (estimate.max(self.now) >> self.shift) + 1;
-        let number = self.sweeps.tiling.tile_of(corner);
-        let tile = self.sweeps.tiles.get_mut(number).expect("the tile is in use");
-        if key >= tile.key {
-            return Ok(());
-        }
-        tile.key = key;
-        self.sweeps.waiting.push(key, u64::from(corner.row) << 32 | u64::from(corner.col))
-    }
-
-    /// The tile at `corner`, which is taken into use if it is not.
-    #[inline(always)]
-    fn reach<S: Simd>(&mut self, simd: S, corner: Cell) -> Result<&mut Tile, Error> {
         let number = self.sweeps.tiling.tile_of(corner);
         if !self.sweeps.tiles.has(number) {
             self.add_tile(simd, corner)?;
         }
-        Ok(self.sweeps.tiles.get_mut(number).expect("the tile is in use"))
+        let tile = self.sweeps.tiles.get_mut(number).expect("the tile is in use");
+        let costs = match self.sweeps.terrain.get(number) {
+            Some(costs) => load(simd, &costs[axis as usize].0[line]),
+            None => {
+                tile.walls.block(u16x16::splat(simd, self.problem.prices.step as u16), axis, line)
+            }
+        };
+        let sums = edge.saturating_add(costs);
+        let old = load(simd, &tile.counts[axis as usize].0[line]);
+        let mut new = old.min(sums);
+        if base != tile.base {
+            new = old.min(rebased(sums, base, tile.base));
+            self.fits &= !(new.simd_eq(BLOCKED) & sums.simd_ne(BLOCKED)).any_true();
+        }
+        let is_same = new.simd_eq(old);
+        if is_same.all_true() {
+            return Ok(());
+        }
+        new.store_slice(&mut tile.counts[axis as usize].0[line]);
+        tile.is_stirred[axis as usize] = true;
+
+        let counts = if self.sweeps.pays_on_leaving { edge } else { sums };
+        let gains = is_same.select(u16x16::splat(simd, BLOCKED), counts);
+        let first = corner.moved(axis.heading(true), line as u32);
+        let estimate = base + least_estimate(self.problem, gains, first, axis.crossing());
+        if estimate >= self.stop {
+            return Ok(());
+        }
+        queue(&mut self.sweeps.waiting, tile, corner, estimate.max(self.now) >> self.shift)
     }
 
     #[inline(never)]
     fn add_tile<S: Simd>(&mut self, simd: S, corner: Cell) -> Result<(), Error> {
         let problem = self.problem;
-        let tile = self.sweeps.tiles.add(self.sweeps.tiling.tile_of(corner))?;
-        let dearest = simd.vectorize(
-            #[inline(always)]
-            || tile.fill(simd, problem, corner),
-        );
+        let number = self.sweeps.tiling.tile_of(corner);
+        let tile = self.sweeps.tiles.add(number)?;
         // No count of this tile will be below the bucket in hand, less the estimate from it.
         let farthest = problem.estimate(corner) + problem.prices.step * 2 * SIDE as u64;
         tile.base = self.now.saturating_sub(farthest) / BASE_STEP * BASE_STEP;
+        self.sweeps.highest_base = self.sweeps.highest_base.max(tile.base);
         tile.key = NOT_WAITING;
+        tile.walls = Walls::at(problem.grid, corner);
         tile.is_stirred = [false; 2];
-        self.dearest = self.dearest.max(dearest);
-        self.fits &= u64::from(dearest) <= DEAREST_SWEEP;
+        tile.is_seeded = false;
+        tile.counts.fill(kernel::Plane([[BLOCKED; SIDE]; SIDE]));
+        if problem.terrain != Terrain::Ignored {
+            let costs = self.sweeps.terrain.add(number)?;
+            let dearest = simd.vectorize(
+                #[inline(always)]
+                || tile.walls.write_terrain(simd, problem.grid, corner, costs),
+            );
+            self.dearest = self.dearest.max(dearest);
+            self.fits &= u64::from(dearest) <= DEAREST_SWEEP;
+        }
         Ok(())
     }
+}
+
+/// Puts the tile at `corner` in a bucket, unless it waits in one that is no later.
+#[inline(always)]
+fn queue(
+    waiting: &mut RadixHeap<u64>,
+    tile: &mut Tile,
+    corner: Cell,
+    bucket: u64,
+) -> Result<(), Error> {
+    let key = 2 * bucket + 1;
+    if key >= tile.key {
+        return Ok(());
+    }
+    tile.key = key;
+    waiting.push(key, u64::from(corner.row) << 32 | u64::from(corner.col))
+}
+
+/// The least count plus estimate of the line of cells that runs along `axis` from `first`.
+#[inline(always)]
+fn least_estimate<S: Simd>(
+    problem: &Problem<'_>,
+    counts: u16x16<S>,
+    first: Cell,
+    axis: Axis,
+) -> u64 {
+    let Some(target) = problem.target else { return counts.reduce_min().into() };
+    let (line, place) = axis.split(first);
+    let (_, target_place) = axis.split(target.cell);
+    let nearest = target_place.saturating_sub(place).min(SIDE as u32 - 1);
+    let lanes = load(counts.simd, &std::array::from_fn(|lane| lane as u16));
+    let nearest_lane = u16x16::splat(counts.simd, nearest as u16);
+    let steps_aside = lanes.max(nearest_lane) - lanes.min(nearest_lane);
+    let least = counts.saturating_add(steps_aside * problem.prices.step as u16).reduce_min();
+    u64::from(least) + problem.estimate(axis.cell(line, place + nearest))
 }
 
 /// The same counts above another base. Those that do not fit become [`BLOCKED`].

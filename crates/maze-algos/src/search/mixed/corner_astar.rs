@@ -13,7 +13,7 @@ use maze_model::{Axis, Cell, Error, Grid, Heading, Route};
 use super::guides::Guides;
 use super::settled::Settled;
 use crate::plan::Budget;
-use crate::scratch::{RadixHeap, scratch_fields};
+use crate::scratch::{Marks, RadixHeap, scratch_fields};
 use crate::search::pocket::Lookout;
 use crate::task::{Outcome, Prices, Task};
 use crate::views::{self, Corners, Scan, set_bits};
@@ -39,9 +39,11 @@ pub struct CornerAStar {
     settled: Settled,
     /// The settled labels, for parents to name.
     kept: Vec<Label>,
+    /// The goals, if there are several, laid out like the grid's bits.
+    goals: Marks<u64>,
 }
 
-scratch_fields!(CornerAStar: waiting, settled, kept);
+scratch_fields!(CornerAStar: waiting, settled, kept, goals);
 
 impl CornerAStar {
     /// It gives up past its budget: a long opening can queue a label for each of its cells.
@@ -57,6 +59,7 @@ impl CornerAStar {
         self.waiting.reset()?;
         self.kept.clear();
         self.settled.reset(grid.cell_count(), task.limit_may_bind())?;
+        self.mark_goals(task)?;
         let corners = [views::corners(grid, Axis::Down)?, views::corners(grid, Axis::Across)?];
         let sight = Axis::BOTH.map(|axis| {
             let open = corners[axis as usize].open;
@@ -64,7 +67,7 @@ impl CornerAStar {
             let index = open.index(line, place);
             place - open.run(index, false)..=place + open.run(index, true)
         });
-        let mut search = Search {
+        let search = Search {
             labels: self,
             corners,
             grid,
@@ -79,20 +82,29 @@ impl CornerAStar {
             work: 0,
             queued: 0,
         };
-        let is_complete = with_bit_instructions(
+        let last = with_bit_instructions(
             grid.simd_level(),
             #[inline(always)]
             || search.run(task, budget, lookout),
         )?;
-        let last = search.best_label;
-        if !is_complete {
-            return Ok(Outcome::GaveUp);
-        }
+        let Some(last) = last else { return Ok(Outcome::GaveUp) };
         if last == NONE {
             return Ok(Outcome::NoRoute);
         }
         self.trace(start, last, route)?;
         Ok(task.outcome_of(route))
+    }
+
+    fn mark_goals(&mut self, task: &Task<'_>) -> Result<(), Error> {
+        if task.goals.len() == 1 {
+            return Ok(());
+        }
+        let bits = task.grid.bits();
+        self.goals.reset(bits.words().len())?;
+        for goal in task.goals {
+            self.goals.set_bit(bits.index(goal.row, goal.col));
+        }
+        Ok(())
     }
 
     fn trace(&self, start: Cell, mut id: u32, route: &mut Route) -> Result<(), Error> {
@@ -129,16 +141,16 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Says whether it got to the end within its budget.
+    /// Returns the last label of a best route, or [`NONE`], unless it spends its budget first.
     #[inline(always)]
     fn run(
-        &mut self,
+        mut self,
         task: &Task<'_>,
         budget: Budget,
         mut lookout: Lookout<'_>,
-    ) -> Result<bool, Error> {
+    ) -> Result<Option<u32>, Error> {
         for &goal in task.goals {
-            self.offer_goal(goal, task.end_facing)?;
+            self.offer_goal(task, goal)?;
         }
         while let Some((estimate, label)) = self.labels.waiting.pop()? {
             if estimate >= self.best_price {
@@ -148,26 +160,34 @@ impl Search<'_> {
                 continue;
             }
             let id = self.settle(label)?;
-            // With the axis as a constant, a cell is split into its line and place for nothing.
-            match label.heading.axis() {
-                Axis::Down => self.expand(id, &label, Axis::Down)?,
-                Axis::Across => self.expand(id, &label, Axis::Across)?,
+            // With the heading as a constant, most of the choices below are made by the compiler.
+            match label.heading {
+                Heading::North => self.expand(id, &label, Heading::North)?,
+                Heading::East => self.expand(id, &label, Heading::East)?,
+                Heading::South => self.expand(id, &label, Heading::South)?,
+                Heading::West => self.expand(id, &label, Heading::West)?,
             }
             if budget.is_spent(self.work, self.queued) {
-                return Ok(false);
+                return Ok(None);
             }
             if lookout.sees_no_route(self.work)? {
                 break;
             }
         }
-        Ok(true)
+        Ok(Some(self.best_label))
     }
 
-    #[inline(never)]
-    fn offer_goal(&mut self, cell: Cell, end_facing: Option<Heading>) -> Result<(), Error> {
+    #[inline(always)]
+    fn offer_goal(&mut self, task: &Task<'_>, cell: Cell) -> Result<(), Error> {
+        let bits = self.grid.bits();
         for heading in Heading::ALL {
+            // A leg through another goal is better begun there. So of a block of goals, only the rim counts.
+            let ahead = bits.index(cell.row, cell.col).wrapping_add(bits.step(heading));
+            if task.goals.len() > 1 && cell != task.start && self.labels.goals.bit(ahead) {
+                continue;
+            }
             let axis = heading.axis();
-            let turns = Heading::turns_between(end_facing, Some(heading.reversed())) as u32;
+            let turns = Heading::turns_between(task.end_facing, Some(heading.reversed())) as u32;
             let turns_left = self.guides.turns_left.map_or(0, |guide| guide.from(cell, axis));
             self.offer(Label { cell, steps: 0, turns, turns_left, parent: NONE, heading }, axis)?;
         }
@@ -175,8 +195,9 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn expand(&mut self, id: u32, label: &Label, axis: Axis) -> Result<(), Error> {
-        let heading = label.heading;
+    fn expand(&mut self, id: u32, label: &Label, heading: Heading) -> Result<(), Error> {
+        let label = &Label { heading, ..*label };
+        let axis = heading.axis();
         let forward = heading.is_forward();
         let Corners { open, stops, leads, .. } = self.corners[axis as usize];
         let (line, place) = axis.split(label.cell);
@@ -265,7 +286,7 @@ impl Search<'_> {
     }
 
     /// Records the route that goes on from `label` to reach the target with `heading`.
-    #[inline(never)]
+    #[inline(always)]
     fn arrive(&mut self, id: u32, label: &Label, heading: Heading) {
         let steps = u64::from(label.steps) + label.cell.manhattan(self.target);
         let turns = u64::from(label.turns)

@@ -39,7 +39,7 @@ impl<'a> TurnsLeft<'a> {
         rays.begin(tiles, &[task.start], task.facing)?;
         while rays.frontier() != 0 && rays.rounds() <= task.max_turns {
             rays.advance(task.grid.simd_level(), tiles, &[task.start], &[])?;
-            if rays.has_just_seen(goals) {
+            if rays.just_passed().any(|(tile, seen)| seen & goals[tile] != 0) {
                 return Ok(Some(Self { tiles, marks: rays.marks(), rounds: rays.rounds() as u32 }));
             }
             if lookout.sees_no_route(rays.work())? {

@@ -11,7 +11,8 @@ use maze_model::{Error, Route};
 
 use super::corner_astar::CornerAStar;
 use super::guides::{Ceiling, Guides};
-use crate::plan::thresholds::{self, MOST_TOLLS};
+use crate::plan::Plan;
+use crate::plan::thresholds::{self, FINEST_TOLL, MOST_TOLLS};
 use crate::search::cost::{CostSearch, Problem};
 use crate::search::pocket::{Lookout, Pocket};
 use crate::task::{Outcome, Prices, Task};
@@ -38,12 +39,11 @@ struct Toll {
 }
 
 impl Toll {
-    /// Near the toll at which two routes cost the same, in numbers small enough for the sweeps.
-    fn between(cheap: Sample, straight: Sample, turn_cost: u64) -> Self {
-        const FINEST: u64 = 32;
+    /// Near the toll at which two routes cost the same, with a scale of `finest` at most.
+    fn between(cheap: Sample, straight: Sample, turn_cost: u64, finest: u64) -> Self {
         let score = straight.score.saturating_sub(cheap.score);
         let turns = cheap.turns - straight.turns;
-        let scale = (FINEST / (1 + turn_cost + score / turns)).max(1);
+        let scale = (finest / (1 + turn_cost + score / turns)).max(1);
         Self { per_turn: (score * scale + turns / 2) / turns, scale }
     }
 
@@ -118,15 +118,21 @@ impl TurnLimit<'_> {
         let turn_cost = task.objective.turn_cost();
         let mut best = Bound { toll: Toll { per_turn: 0, scale: 1 }, least: cheap.score as f64 };
         let mut last_toll = best.toll;
+        let mut finest = FINEST_TOLL;
         for _ in 0..MOST_TOLLS {
-            let toll = Toll::between(cheap, *straight, turn_cost);
+            let toll = Toll::between(cheap, *straight, turn_cost, finest);
             if toll == last_toll {
                 break;
             }
             last_toll = toll;
             let problem =
                 Problem { limit: u64::MAX, ..Problem::to_goals(task, toll.prices(turn_cost)) };
-            let price = self.cost.search(&problem, None)?.trace(route)?.expect("there is a route");
+            let searched = self.cost.search(&problem, None)?;
+            let price = searched.trace(route)?.expect("there is a route");
+            if searched.plan != Plan::Sweeps {
+                // A coarser toll makes smaller counts, which may fit the sweeps.
+                finest /= 4;
+            }
             let least =
                 (price as f64 - (toll.per_turn * task.max_turns) as f64) / toll.scale as f64;
             if least > best.least {

@@ -4,7 +4,11 @@
 //! little of the frontier. The inner loop has no branch to mispredict: a cell's open neighbours
 //! come from a table, and a cell is marked when it leaves the queue.
 
-use maze_model::simd::with_bit_instructions;
+use std::hint::select_unpredictable;
+
+use bytemuck::{Pod, Zeroable};
+use fearless_simd::{Simd, prelude::*, u64x4};
+use maze_model::simd::vectorize;
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use crate::scratch::{Marks, ensure_len, scratch_fields};
@@ -13,7 +17,8 @@ use crate::views::{Exits, Scan};
 
 /// From the lowest bit: a cell's index in the grid's bits (32), its number row by row (30), and the
 /// heading that led to it (2). One addition moves all three.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(transparent)]
 struct Entry(u64);
 
 impl Entry {
@@ -61,10 +66,16 @@ impl Moves {
 
     /// Writes four entries at `count`, and returns the count of those that are real.
     #[inline(always)]
-    fn push(&self, queue: &mut [Entry], count: usize, from: Entry, exits: Exits) -> usize {
-        for (entry, step) in queue[count..count + 4].iter_mut().zip(self.0[exits.number()]) {
-            *entry = Entry(from.without_heading().wrapping_add(step));
-        }
+    fn push<S: Simd>(
+        &self,
+        simd: S,
+        queue: &mut [Entry],
+        count: usize,
+        from: Entry,
+        exits: Exits,
+    ) -> usize {
+        let entries = u64x4::from_slice(simd, &self.0[exits.number()]) + from.without_heading();
+        entries.store_slice(bytemuck::cast_slice_mut(&mut queue[count..count + 4]));
         count + exits.len()
     }
 }
@@ -96,11 +107,7 @@ impl BidirectionalBfs {
             return Ok(Outcome::Found(0));
         }
         self.marks.reset(task.grid.cell_count())?;
-        let meeting = with_bit_instructions(
-            task.grid.simd_level(),
-            #[inline(always)]
-            || self.meet(task),
-        )?;
+        let meeting = vectorize!(task.grid.simd_level(), simd => self.meet(simd, task))?;
         let Some(meeting) = meeting else { return Ok(Outcome::NoRoute) };
         if task.want == Want::Route {
             self.trace(task.grid, &meeting, route)?;
@@ -109,7 +116,7 @@ impl BidirectionalBfs {
     }
 
     #[inline(always)]
-    fn meet(&mut self, task: &Task<'_>) -> Result<Option<Meeting>, Error> {
+    fn meet<S: Simd>(&mut self, simd: S, task: &Task<'_>) -> Result<Option<Meeting>, Error> {
         let bits = task.grid.bits();
         let moves = Moves::new(task.grid);
         let (marks, log) = self.marks.split();
@@ -120,7 +127,8 @@ impl BidirectionalBfs {
                 let entry = Entry::of(task.grid, end);
                 marks[entry.number()] = SIDES[side] | END;
                 log.note(entry.number());
-                counts[side] = moves.push(queue, counts[side], entry, bits.exits(entry.index()));
+                counts[side] =
+                    moves.push(simd, queue, counts[side], entry, bits.exits(entry.index()));
             }
         }
 
@@ -145,9 +153,9 @@ impl BidirectionalBfs {
                     return Ok(Some(Meeting { entry, side, steps }));
                 }
                 let is_fresh = *mark == 0;
-                *mark |= (own | entry.heading() as u8) & u8::from(is_fresh).wrapping_neg();
+                *mark = select_unpredictable(is_fresh, own | entry.heading() as u8, *mark);
                 let exits = bits.exits(entry.index()).without(entry.heading().reversed());
-                count = moves.push(next, count, entry, exits.only_if(is_fresh));
+                count = moves.push(simd, next, count, entry, exits.only_if(is_fresh));
             }
             counts[side] = count;
             levels[side] += 1u32;

@@ -47,6 +47,14 @@ pub enum Extent {
     EveryRoute,
 }
 
+/// How a round ended.
+enum Progress {
+    Arrived,
+    /// The lookout has found that the target cannot be reached.
+    Sealed,
+    NotYet,
+}
+
 /// What stays the same from round to round.
 struct Aim<'a> {
     tiles: Tiles<'a>,
@@ -131,11 +139,12 @@ impl Hadlock {
             while let Some(goal) = self.goals.pop_if(|goal| *goal >> 32 == steps) {
                 flood.add_seed(round, aim.tiles, task.goals[goal as u32 as usize])?;
             }
-            if flood.seed_count != 0 && flood.run(round, aim, &mut work)? {
-                return Ok(Some(steps));
-            }
-            if lookout.sees_no_route(work)? {
-                return Ok(None);
+            if flood.seed_count != 0 {
+                match flood.run(round, aim, &mut lookout, &mut work)? {
+                    Progress::Arrived => return Ok(Some(steps)),
+                    Progress::Sealed => return Ok(None),
+                    Progress::NotYet => {}
+                }
             }
             steps += 1;
         }
@@ -150,9 +159,15 @@ impl Flood {
         Ok(())
     }
 
-    /// Floods one round, and says whether that reached the target.
+    /// Floods one round.
     #[inline(always)]
-    fn run(&mut self, round: usize, aim: &Aim<'_>, work: &mut u64) -> Result<bool, Error> {
+    fn run(
+        &mut self,
+        round: usize,
+        aim: &Aim<'_>,
+        lookout: &mut Lookout<'_>,
+        work: &mut u64,
+    ) -> Result<Progress, Error> {
         let Aim { tiles, compass, target, extent } = *aim;
         let (marks, log) = self.marks.split();
         let open = &tiles.open[..marks.len()];
@@ -176,9 +191,12 @@ impl Flood {
             marks[tile].seen |= cells;
             marks[tile].odd |= cells & all_if_odd;
             log.note(tile);
-            *work += 2;
             if seed.tile == target.tile && cells & target.cells != 0 && extent == Extent::OneRoute {
-                return Ok(true);
+                return Ok(Progress::Arrived);
+            }
+            *work += 2;
+            if lookout.sees_no_route(*work)? {
+                return Ok(Progress::Sealed);
             }
 
             let near = Heading::ALL.iter().fold(0, |near, &way| near | tile::step(cells, way));
@@ -196,6 +214,7 @@ impl Flood {
             }
         }
         self.seed_count = later_count;
-        Ok(marks[target.tile as usize].seen & target.cells != 0)
+        let has_arrived = marks[target.tile as usize].seen & target.cells != 0;
+        Ok(if has_arrived { Progress::Arrived } else { Progress::NotYet })
     }
 }

@@ -80,15 +80,20 @@ impl JumpPoints {
             let key = search.push(goal, 0, NONE);
             search.key = search.key.min(key);
         }
+        let mut node = NONE;
         let outcome = with_bit_instructions(
             grid.simd_level(),
             #[inline(always)]
-            || search.run(budget, lookout, closed_log),
+            || {
+                // Moved in here, its fields can be kept in registers.
+                let mut search = search;
+                let outcome = search.run(budget, lookout, closed_log);
+                let ring = search.buckets.len() as u32 - 1;
+                bucket_log.note_all((search.key..search.last_key + 1).map(|key| key & ring));
+                node = search.best_node;
+                outcome
+            },
         );
-        let ring = search.buckets.len() as u32 - 1;
-        bucket_log.note_all((search.key..search.last_key + 1).map(|key| key & ring));
-
-        let mut node = search.best_node;
         if task.want == Want::Route && matches!(outcome, Ok(Outcome::Found(_))) {
             route.restart(start);
             while node != NONE {

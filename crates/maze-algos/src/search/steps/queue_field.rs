@@ -6,7 +6,7 @@
 
 use std::hint::select_unpredictable;
 
-use fearless_simd::{Simd, mask8x32, prelude::*, u8x32};
+use fearless_simd::{Simd, mask8x32, prelude::*, u8x32, u32x4};
 use maze_model::simd::vectorize;
 use maze_model::{Cell, Error, Field, Grid, Heading};
 
@@ -14,18 +14,42 @@ use crate::field::Slot;
 use crate::scratch::{ensure_len, scratch_fields};
 use crate::views::{Exits, Scan};
 
-/// A cell's number row by row, below the heading that led to it.
-#[derive(Clone, Copy, Default)]
-struct Entry(u32);
-
+/// An entry of the queue is a cell's number row by row, below the heading that led to it.
 const HEADING_SHIFT: u32 = 30;
+
+/// For each set of exits, what to add to a cell's number to make an entry for each of them.
+struct Moves([[u32; 4]; Exits::COUNT]);
+
+impl Moves {
+    fn new(grid: &Grid) -> Self {
+        Self(Exits::table(|heading| {
+            let offset = heading.offset_in(grid.cols() as usize) as u32;
+            offset.wrapping_add((heading as u32) << HEADING_SHIFT)
+        }))
+    }
+
+    /// Writes four entries at `count`, and returns the count of those that are real.
+    #[inline(always)]
+    fn push<S: Simd>(
+        &self,
+        simd: S,
+        queue: &mut [u32],
+        count: usize,
+        number: usize,
+        exits: Exits,
+    ) -> usize {
+        let entries = u32x4::from_slice(simd, &self.0[exits.number()]) + number as u32;
+        entries.store_slice(&mut queue[count..count + 4]);
+        count + exits.len()
+    }
+}
 
 #[derive(Default)]
 pub struct QueueField {
     /// The exits of each cell that has no count yet.
     exits: Vec<u8>,
     /// The entries of the even levels and of the odd ones.
-    levels: [Vec<Entry>; 2],
+    levels: [Vec<u32>; 2],
 }
 
 scratch_fields!(QueueField: exits, levels);
@@ -40,29 +64,29 @@ impl QueueField {
         counts: &mut [T],
     ) -> Result<(), Error> {
         debug_assert!(!grid.has_thin_walls() && counts.len() == grid.cell_count());
-        let all_exits = ensure_len(&mut self.exits, counts.len() + 64)?;
-        vectorize!(grid.simd_level(), simd => spread_exits(simd, grid, all_exits));
-        let all_exits = &mut all_exits[..counts.len()];
         counts.fill(T::of(Field::UNREACHED));
+        vectorize!(grid.simd_level(), simd => self.flood(simd, grid, starts, limit, counts))
+    }
 
-        let moves = Exits::table(|heading| {
-            let offset = heading.offset_in(grid.cols() as usize) as u32;
-            offset.wrapping_add((heading as u32) << HEADING_SHIFT)
-        });
-        // Writes four entries at `count`, and returns the count of those that are real.
-        let push = |queue: &mut [Entry], count: usize, number: usize, exits: Exits| {
-            for (entry, step) in queue[count..count + 4].iter_mut().zip(moves[exits.number()]) {
-                *entry = Entry(step.wrapping_add(number as u32));
-            }
-            count + exits.len()
-        };
-
+    #[inline(always)]
+    fn flood<S: Simd, T: Slot>(
+        &mut self,
+        simd: S,
+        grid: &Grid,
+        starts: &[Cell],
+        limit: u64,
+        counts: &mut [T],
+    ) -> Result<(), Error> {
+        let all_exits = ensure_len(&mut self.exits, counts.len() + 64)?;
+        spread_exits(simd, grid, all_exits);
+        let all_exits = &mut all_exits[..counts.len()];
+        let moves = Moves::new(grid);
         let [mut level, mut next] = self.levels.each_mut();
         let mut count = 0;
         for &start in starts {
             let number = grid.number(start);
             let exits = Exits::from_number(std::mem::take(&mut all_exits[number]).into());
-            count = push(ensure_len(level, count + 4)?, count, number, exits);
+            count = moves.push(simd, ensure_len(level, count + 4)?, count, number, exits);
             counts[number] = T::of(0);
         }
         // A cell that already has its count writes to this one instead, and it is mended at the end.
@@ -72,12 +96,12 @@ impl QueueField {
             steps += 1;
             let entries = ensure_len(next, 3 * count + 4)?;
             let mut found = 0;
-            for &Entry(entry) in &level[..count] {
+            for &entry in &level[..count] {
                 let number = (entry % (1 << HEADING_SHIFT)) as usize;
                 let exits = Exits::from_number(std::mem::take(&mut all_exits[number]).into());
                 counts[select_unpredictable(exits.is_empty(), first_start, number)] = T::of(steps);
                 let back = Heading::from_quarters(entry >> HEADING_SHIFT).reversed();
-                found = push(entries, found, number, exits.without(back));
+                found = moves.push(simd, entries, found, number, exits.without(back));
             }
             count = found;
             std::mem::swap(&mut level, &mut next);

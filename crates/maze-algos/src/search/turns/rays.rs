@@ -91,11 +91,12 @@ impl Rays {
         self.marks()[tile].seen.iter().any(|seen| seen & bit != 0)
     }
 
-    /// Whether any of `cells`, which are by tile, is seen in a tile that the last round passed.
-    pub fn has_just_seen(&self, cells: &[u64]) -> bool {
-        self.passed.iter().flatten().any(|&tile| {
+    /// Each tile that the last round passed, perhaps more than once, with all its cells that are seen.
+    #[inline(always)]
+    pub fn just_passed(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.passed[0].iter().chain(&self.passed[1]).map(|&tile| {
             let [down, across] = self.marks()[tile as usize].seen;
-            (down | across) & cells[tile as usize] != 0
+            (tile as usize, down | across)
         })
     }
 
