@@ -92,7 +92,7 @@ pub trait Scan: Copy {
     /// level with it.
     fn run_beside(self, index: usize, beside: usize, forward: bool) -> u32;
 
-    /// The words that hold the bits from `first` to `last`, cut to those, each with its first index.
+    /// The bits from `first` to `last` in words, each with the index of its lowest bit.
     fn words_between(self, first: usize, last: usize) -> impl Iterator<Item = (usize, u64)>;
 }
 
@@ -123,7 +123,7 @@ impl Scan for Bits<'_> {
             index,
             forward,
             #[inline(always)]
-            |word| self.words()[word],
+            |byte| eight_bytes(self, byte),
         )
     }
 
@@ -133,52 +133,66 @@ impl Scan for Bits<'_> {
             index,
             forward,
             #[inline(always)]
-            |word| !self.words()[word],
+            |byte| !eight_bytes(self, byte),
         );
         to_wall - 1
     }
 
     #[inline(always)]
     fn run_beside(self, index: usize, beside: usize, forward: bool) -> u32 {
-        let offset = (beside / 64).wrapping_sub(index / 64);
+        let offset = (beside / 8).wrapping_sub(index / 8);
         let to_wall = distance_to_set(
             index,
             forward,
             #[inline(always)]
-            |word| !(self.words()[word] & self.words()[word.wrapping_add(offset)]),
+            |byte| !(eight_bytes(self, byte) & eight_bytes(self, byte.wrapping_add(offset))),
         );
         to_wall - 1
     }
 
     #[inline(always)]
     fn words_between(self, first: usize, last: usize) -> impl Iterator<Item = (usize, u64)> {
-        (first / 64..last / 64 + 1).map(move |word| {
-            let from_first = u64::MAX << first.saturating_sub(word * 64);
-            let up_to_last = u64::MAX >> (word * 64 + 63).saturating_sub(last);
-            (word * 64, self.words()[word] & from_first & up_to_last)
+        let mut next = first;
+        std::iter::from_fn(move || {
+            let index = next;
+            let more = last.checked_sub(index)?;
+            next += SURE_BITS;
+            let wanted = u64::MAX >> (63 - more.min(SURE_BITS - 1));
+            Some((index, eight_bytes(self, index / 8) >> (index % 8) & wanted))
         })
     }
 }
 
-/// The steps from `index` to the nearest other set bit of the words that `word_at` gives.
+/// Eight bytes hold at least this many bits from any one in the first.
+const SURE_BITS: usize = 56;
+
+/// Scans begin at a byte and not at a word. A short one then ends in its first load, wherever it
+/// lies, and its branch can be predicted.
 #[inline(always)]
-fn distance_to_set(index: usize, forward: bool, word_at: impl Fn(usize) -> u64) -> u32 {
+fn eight_bytes(bits: Bits<'_>, first: usize) -> u64 {
+    let bytes: &[u8] = bytemuck::cast_slice(bits.words());
+    bytemuck::pod_read_unaligned(&bytes[first..first + 8])
+}
+
+/// The steps from `index` to the nearest other set bit. `load` gives eight bytes from any one on.
+#[inline(always)]
+fn distance_to_set(index: usize, forward: bool, load: impl Fn(usize) -> u64) -> u32 {
     if forward {
-        let mut word = (index + 1) / 64;
-        let mut bits = word_at(word) & u64::MAX << ((index + 1) % 64);
+        let mut byte = (index + 1) / 8;
+        let mut bits = load(byte) & u64::MAX << ((index + 1) % 8);
         while bits == 0 {
-            word += 1;
-            bits = word_at(word);
+            byte += 8;
+            bits = load(byte);
         }
-        (word * 64 + bits.trailing_zeros() as usize - index) as u32
+        (byte * 8 + bits.trailing_zeros() as usize - index) as u32
     } else {
-        let mut word = (index - 1) / 64;
-        let mut bits = word_at(word) & u64::MAX >> (63 - (index - 1) % 64);
+        let mut byte = (index - 1) / 8 - 7;
+        let mut bits = load(byte) & u64::MAX >> (7 - (index - 1) % 8);
         while bits == 0 {
-            word -= 1;
-            bits = word_at(word);
+            byte -= 8;
+            bits = load(byte);
         }
-        (index - word * 64) as u32 - bits.ilog2()
+        (index - byte * 8) as u32 - bits.ilog2()
     }
 }
 

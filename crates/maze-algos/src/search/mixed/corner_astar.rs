@@ -35,15 +35,15 @@ const NONE: u32 = u32::MAX;
 
 #[derive(Default)]
 pub struct CornerAStar {
-    waiting: RadixHeap<Label>,
+    waiting: RadixHeap<u64>,
     settled: Settled,
-    /// The settled labels, for parents to name.
-    kept: Vec<Label>,
+    /// Every label that has been queued. The queue and the parents name them by their places.
+    labels: Vec<Label>,
     /// The goals, if there are several, laid out like the grid's bits.
     goals: Marks<u64>,
 }
 
-scratch_fields!(CornerAStar: waiting, settled, kept, goals);
+scratch_fields!(CornerAStar: waiting, settled, labels, goals);
 
 impl CornerAStar {
     /// It gives up past its budget: a long opening can queue a label for each of its cells.
@@ -57,7 +57,7 @@ impl CornerAStar {
     ) -> Result<Outcome, Error> {
         let Task { grid, start, .. } = *task;
         self.waiting.reset()?;
-        self.kept.clear();
+        self.labels.clear();
         self.settled.reset(grid.cell_count(), task.limit_may_bind())?;
         self.mark_goals(task)?;
         let corners = [views::corners(grid, Axis::Down)?, views::corners(grid, Axis::Across)?];
@@ -68,7 +68,7 @@ impl CornerAStar {
             place - open.run(index, false)..=place + open.run(index, true)
         });
         let search = Search {
-            labels: self,
+            scratch: self,
             corners,
             grid,
             guides,
@@ -80,7 +80,6 @@ impl CornerAStar {
             best_price: task.max_price().saturating_add(1),
             best_label: NONE,
             work: 0,
-            queued: 0,
         };
         let last = with_bit_instructions(
             grid.simd_level(),
@@ -110,7 +109,7 @@ impl CornerAStar {
     fn trace(&self, start: Cell, mut id: u32, route: &mut Route) -> Result<(), Error> {
         route.restart(start);
         while id != NONE {
-            let label = self.kept[id as usize];
+            let label = self.labels[id as usize];
             let axis = label.heading.axis();
             let (line, _) = axis.split(label.cell);
             let (_, place) = axis.split(route.end());
@@ -123,7 +122,7 @@ impl CornerAStar {
 }
 
 struct Search<'a> {
-    labels: &'a mut CornerAStar,
+    scratch: &'a mut CornerAStar,
     corners: [Corners<'a>; 2],
     grid: &'a Grid,
     guides: Guides<'a>,
@@ -137,7 +136,6 @@ struct Search<'a> {
     best_price: u64,
     best_label: u32,
     work: u64,
-    queued: u64,
 }
 
 impl Search<'_> {
@@ -152,14 +150,16 @@ impl Search<'_> {
         for &goal in task.goals {
             self.offer_goal(task, goal)?;
         }
-        while let Some((estimate, label)) = self.labels.waiting.pop()? {
+        while let Some((estimate, id)) = self.scratch.waiting.pop()? {
             if estimate >= self.best_price {
                 break;
             }
+            let id = id as u32;
+            let label = self.scratch.labels[id as usize];
             if self.is_beaten(&label) {
                 continue;
             }
-            let id = self.settle(label)?;
+            self.scratch.settled.add(self.grid.number(label.cell), label.heading, label.turns)?;
             // With the heading as a constant, most of the choices below are made by the compiler.
             match label.heading {
                 Heading::North => self.expand(id, &label, Heading::North)?,
@@ -167,7 +167,7 @@ impl Search<'_> {
                 Heading::South => self.expand(id, &label, Heading::South)?,
                 Heading::West => self.expand(id, &label, Heading::West)?,
             }
-            if budget.is_spent(self.work, self.queued) {
+            if budget.is_spent(self.work, self.scratch.labels.len() as u64) {
                 return Ok(None);
             }
             if lookout.sees_no_route(self.work)? {
@@ -183,7 +183,7 @@ impl Search<'_> {
         for heading in Heading::ALL {
             // A leg through another goal is better begun there. So of a block of goals, only the rim counts.
             let ahead = bits.index(cell.row, cell.col).wrapping_add(bits.step(heading));
-            if task.goals.len() > 1 && cell != task.start && self.labels.goals.bit(ahead) {
+            if task.goals.len() > 1 && cell != task.start && self.scratch.goals.bit(ahead) {
                 continue;
             }
             let axis = heading.axis();
@@ -320,20 +320,12 @@ impl Search<'_> {
         {
             return Ok(());
         }
-        self.queued += 1;
-        self.labels.waiting.push(estimate, label)
+        self.scratch.waiting.push(estimate, self.scratch.labels.len() as u64)?;
+        self.scratch.labels.try_push(label)
     }
 
     #[inline(always)]
     fn is_beaten(&self, label: &Label) -> bool {
-        self.labels.settled.beats(self.grid.number(label.cell), label.heading, label.turns)
-    }
-
-    /// Returns the label's number. The budget keeps it below [`NONE`].
-    #[inline(always)]
-    fn settle(&mut self, label: Label) -> Result<u32, Error> {
-        self.labels.settled.add(self.grid.number(label.cell), label.heading, label.turns)?;
-        self.labels.kept.try_push(label)?;
-        Ok(self.labels.kept.len() as u32 - 1)
+        self.scratch.settled.beats(self.grid.number(label.cell), label.heading, label.turns)
     }
 }

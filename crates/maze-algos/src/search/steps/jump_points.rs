@@ -214,7 +214,7 @@ impl Search<'_> {
         let crossing_leads = self.rows.crossing_leads[usize::from(EAST)];
         let top = self.columns.index(node.cell.col, 0);
         for (first, mut leads) in crossing_leads.words_between(span.first, span.last) {
-            leads &= !(u64::from(skipped / 64 == first / 64) << (skipped % 64));
+            leads &= !1u64.unbounded_shl(skipped.wrapping_sub(first) as u32);
             self.work += u64::from(leads.count_ones() + 1);
             for bit in set_bits(leads) {
                 let row = (first - top) as u32 + bit;
