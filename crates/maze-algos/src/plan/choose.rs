@@ -1,6 +1,6 @@
 //! The choice itself: what each plan can answer, and where it is the best.
 
-use maze_model::Error;
+use maze_model::{Error, Grid};
 
 use super::Plan;
 use super::thresholds::*;
@@ -23,13 +23,16 @@ enum Landscape {
 }
 
 impl Landscape {
-    fn of(stats: GridStats) -> Self {
+    fn of(grid: &Grid, stats: GridStats) -> Self {
         if stats.cells_per_corner() >= OPEN_CELLS_PER_CORNER {
             Self::Open
         } else if is_scattered(stats) {
             Self::Scattered
         } else if stats.cells_per_corner() >= CORRIDOR_CELLS_PER_CORNER {
             Self::Open
+        } else if 100 * stats.open > MOST_WINDING_PERCENT * grid.cell_count() as i64 {
+            // So many walls that they close off pockets, which hide the obstacles from the count.
+            Self::Scattered
         } else {
             Self::Winding
         }
@@ -43,7 +46,9 @@ fn is_scattered(stats: GridStats) -> bool {
 /// What the corner search may spend. Among scattered obstacles it only gets a quick try.
 pub(super) fn corner_budget(task: &Task<'_>, preferred: Option<Plan>) -> Result<Budget, Error> {
     let stats = views::stats(task.grid)?;
-    if Landscape::of(stats) == Landscape::Scattered && preferred != Some(Plan::CornerAStar) {
+    if Landscape::of(task.grid, stats) == Landscape::Scattered
+        && preferred != Some(Plan::CornerAStar)
+    {
         return Ok(Budget::QUICK_TRY);
     }
     Ok(Budget::for_corners(stats, task.goals.len()))
@@ -126,7 +131,7 @@ fn for_whole_grid(task: &Task<'_>) -> Result<Plan, Error> {
     let stats = views::stats(task.grid)?;
     let suits_corners = task.goals.len() <= MOST_CORNER_GOALS
         && stats.cells_per_corner() >= CORRIDOR_CELLS_PER_CORNER;
-    Ok(match (task.objective, Landscape::of(stats)) {
+    Ok(match (task.objective, Landscape::of(task.grid, stats)) {
         (Steps, Landscape::Winding) => Plan::BidirectionalBfs,
         (Steps, Landscape::Open) if task.grid.cell_count() > FEWEST_JUMP_CELLS => Plan::JumpPoints,
         (TurnsThenSteps, _) => Plan::GuidedCornerAStar,

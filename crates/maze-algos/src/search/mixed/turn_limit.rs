@@ -11,8 +11,8 @@ use maze_model::{Error, Route};
 
 use super::corner_astar::CornerAStar;
 use super::guides::{Ceiling, Guides};
-use crate::plan::Plan;
-use crate::plan::thresholds::{self, FINEST_TOLL, MOST_TOLLS};
+use crate::plan::thresholds::{FINEST_TOLL, MOST_TOLLS};
+use crate::plan::{Budget, Plan};
 use crate::search::cost::{CostSearch, Problem};
 use crate::search::pocket::{Lookout, Pocket};
 use crate::task::{Outcome, Prices, Task};
@@ -92,14 +92,14 @@ impl TurnLimit<'_> {
             let outcome = self.corners.search(
                 &Task { max_cost: score, ..*task },
                 Guides { turns_left: None, ceiling },
-                thresholds::LAST_LABELS,
+                Budget::LAST_TRY,
                 Lookout::new(self.pocket, task.grid, std::slice::from_ref(&task.start), task.goals),
                 route,
             )?;
             match outcome {
                 Outcome::NoRoute if score < enough => slack = 2 * slack + 1,
                 Outcome::GaveUp => {
-                    let max_labels = thresholds::LAST_LABELS.labels as usize;
+                    let max_labels = Budget::LAST_TRY.labels as usize;
                     return Err(Error::TurnLimitTooHard { max_labels });
                 }
                 outcome => return Ok(outcome),
