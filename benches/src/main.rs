@@ -1,11 +1,15 @@
 //! Times maze beside its rivals in one run, after checking that their answers agree.
 
 mod astar;
+mod costs;
 mod culprit;
 mod index;
 mod judges;
 mod maps;
 mod objectives;
+mod plans;
+mod program;
+mod scenarios;
 mod table;
 mod workshop;
 
@@ -27,8 +31,12 @@ struct Args {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Large grids, through the C API
+    /// Routes on large grids, through the C API
     Maps(maps::Args),
+    /// Fields, turn costs and terrain, through the C API
+    Costs(scenarios::Args),
+    /// Each search beside the next best, on a job that it is chosen for
+    Plans,
     /// Many queries on one fixed map
     Index(index::Args),
     /// Each objective, against the pathfinding crate
@@ -40,10 +48,14 @@ fn main() -> ExitCode {
     let result = match &args.command {
         None => judges::run(&args.judges),
         Some(Command::Maps(args)) => maps::run(args),
+        Some(Command::Costs(args)) => costs::run(args),
+        Some(Command::Plans) => plans::run(),
         Some(Command::Index(args)) => index::run(args),
         Some(Command::Objectives(args)) => objectives::run(args),
     };
-    result
-        .inspect_err(|error| eprintln!("compare: {error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    if let Err(error) = result {
+        eprintln!("compare: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }

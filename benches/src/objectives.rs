@@ -1,8 +1,9 @@
-//! Each objective, route included, beside A* over cells and headings.
+//! Each objective, route included, beside A* over cells and, where turns count, headings.
 
 use maze_algos::generate::{Generator, Kind};
-use maze_algos::{Cell, Grid, Objective, Query, Route, Solver};
+use maze_algos::{Cell, Objective, Query, Route, Solver};
 
+use crate::scenarios::connected_pairs;
 use crate::table::{Table, quickest};
 use crate::{Result, astar};
 
@@ -30,7 +31,7 @@ pub fn run(args: &Args) -> Result {
         for kind in [Kind::Random { percent: 0 }, Kind::Random { percent: 20 }, Kind::Perfect] {
             let mut generator = Generator::new(args.seed);
             let grid = generator.grid(kind, side, side)?.grid;
-            let tasks = tasks(&mut generator, &grid, count)?;
+            let tasks = connected_pairs(&mut generator, &grid, count)?;
             let (mut solver, mut route) = (Solver::new(), Route::default());
             for (name, objective, prices) in OBJECTIVES {
                 let mut cost = |&(start, goal): &(Cell, Cell)| {
@@ -45,12 +46,11 @@ pub fn run(args: &Args) -> Result {
                         .map(|route| prices.0 * route.steps() + prices.1 * route.turns())
                 };
                 let ours = quickest(|| tasks.iter().map(&mut cost).collect::<Vec<_>>());
-                let theirs = quickest(|| {
-                    tasks
-                        .iter()
-                        .map(|&(start, goal)| astar::priced(&grid, start, goal, prices))
-                        .collect::<Vec<_>>()
-                });
+                let rival = |&(start, goal): &(Cell, Cell)| match objective {
+                    Objective::Steps => astar::steps(&grid, start, goal),
+                    _ => astar::priced(&grid, start, goal, prices),
+                };
+                let theirs = quickest(|| tasks.iter().map(rival).collect::<Vec<_>>());
                 if ours.1 != theirs.1 {
                     return Err(format!("the answers differ for {name} on {kind}").into());
                 }
@@ -61,17 +61,4 @@ pub fn run(args: &Args) -> Result {
     }
     table.finish();
     Ok(())
-}
-
-/// Random pairs of cells that have a route.
-pub fn tasks(generator: &mut Generator, grid: &Grid, count: usize) -> Result<Vec<(Cell, Cell)>> {
-    let (mut solver, mut tasks) = (Solver::new(), Vec::new());
-    while tasks.len() < count {
-        let (start, goal) =
-            generator.open_cell(grid).zip(generator.open_cell(grid)).ok_or("no open cell")?;
-        if solver.fewest_steps(grid, start, goal)?.is_some() {
-            tasks.push((start, goal));
-        }
-    }
-    Ok(tasks)
 }

@@ -15,11 +15,11 @@ pub fn quickest<T>(mut run: impl FnMut() -> T) -> (f64, T) {
     }
 }
 
-/// Prints each row as it comes. The last columns are ratios, which get a geometric mean.
+/// Prints each row as it comes. The last columns are ratios, which get a geometric mean and a least.
 pub struct Table {
     times: usize,
-    log_sums: Vec<f64>,
-    rows: u32,
+    /// For each column of ratios, those so far.
+    ratios: Vec<Vec<f64>>,
 }
 
 impl Table {
@@ -28,7 +28,7 @@ impl Table {
             times.iter().map(AsRef::as_ref).chain(ratios.iter().map(AsRef::as_ref));
         println!("\n| {title} | {} |", times_then_ratios.collect::<Vec<_>>().join(" | "));
         println!("|---|{}", "--:|".repeat(times.len() + ratios.len()));
-        Self { times: times.len(), log_sums: vec![0.0; ratios.len()], rows: 0 }
+        Self { times: times.len(), ratios: vec![Vec::new(); ratios.len()] }
     }
 
     pub fn row(&mut self, name: &str, times: &[f64], ratios: &[f64]) {
@@ -37,18 +37,20 @@ impl Table {
             .map(|&time| figure(time))
             .chain(ratios.iter().map(|&ratio| figure(ratio) + "x"));
         println!("| {name} | {} |", cells.collect::<Vec<_>>().join(" | "));
-        self.log_sums.iter_mut().zip(ratios).for_each(|(sum, ratio)| *sum += ratio.ln());
-        self.rows += 1;
+        self.ratios.iter_mut().zip(ratios).for_each(|(column, &ratio)| column.push(ratio));
     }
 
     pub fn finish(self) {
-        let means =
-            self.log_sums.iter().map(|sum| figure((sum / f64::from(self.rows)).exp()) + "x");
-        println!(
-            "| geometric mean |{} {} |",
-            " |".repeat(self.times),
-            means.collect::<Vec<_>>().join(" | ")
-        );
+        self.summary("geometric mean", |ratios| {
+            let sum: f64 = ratios.iter().map(|ratio| ratio.ln()).sum();
+            (sum / ratios.len() as f64).exp()
+        });
+        self.summary("least", |ratios| ratios.iter().copied().fold(f64::INFINITY, f64::min));
+    }
+
+    fn summary(&self, name: &str, of: impl Fn(&[f64]) -> f64) {
+        let cells: Vec<_> = self.ratios.iter().map(|column| figure(of(column)) + "x").collect();
+        println!("| {name} |{} {} |", " |".repeat(self.times), cells.join(" | "));
     }
 }
 
