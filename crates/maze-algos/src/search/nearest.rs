@@ -14,7 +14,7 @@ const FAR: i32 = i32::MAX / 2;
 
 #[derive(Default)]
 pub struct Nearest {
-    /// The goals' numbers, in order.
+    /// The goals' numbers, in order and once each.
     goals: Vec<u64>,
     /// For each column, the distance to the nearest goal so far, less the rows swept.
     gaps: Vec<i32>,
@@ -44,6 +44,7 @@ impl Nearest {
         self.goals.clear();
         goals.iter().try_for_each(|&goal| self.goals.try_push(grid.number(goal) as u64))?;
         self.goals.sort_unstable();
+        self.goals.dedup();
         self.sweep(grid, cells, part, true, visit)?;
         self.goals.reverse();
         self.sweep(grid, cells, part, false, visit)

@@ -162,3 +162,14 @@ fn eight_threads_agree_with_one() {
         });
     }
 }
+
+#[test]
+fn a_goal_that_is_listed_again_changes_nothing() {
+    let grid = Grid::new(9, 9).unwrap();
+    let goals = [Cell::new(5, 5); 3];
+    for copies in 1..=3 {
+        let query = Query::to_any(Cell::new(7, 7), &goals[..copies]).max_cost(1).closest(true);
+        let answer = Solver::new().solve(&grid, &query).unwrap();
+        assert_eq!(answer.map(|route| route.end().manhattan(goals[0])), Answer::Closest(3));
+    }
+}

@@ -89,6 +89,12 @@ impl Scene {
         for goal in &mut question.goals {
             *goal = if may_be_walls { self.any_cell() } else { self.open_cell() };
         }
+        if let [first, .., last] = &mut question.goals[..]
+            && first.row.is_multiple_of(2)
+        {
+            // A goal may be listed twice.
+            *last = *first;
+        }
         let free = Question { max_turns: None, max_cost: None, closest: true, ..question.clone() };
         let least =
             |objective| Question { objective, ..free.clone() }.best(&self.grid).unwrap().score.0;
