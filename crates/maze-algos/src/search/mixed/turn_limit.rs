@@ -87,7 +87,7 @@ impl TurnLimit<'_> {
         // with the slack. So begin with none.
         let mut slack = 0;
         loop {
-            let score = (least.ceil() as u64 + slack).min(enough);
+            let score = (round_up(least) + slack).min(enough);
             let ceiling = Some(Ceiling { prices, most: most_for(score), field });
             let outcome = self.corners.search(
                 &Task { max_cost: score, ..*task },
@@ -156,4 +156,10 @@ impl TurnLimit<'_> {
         }
         Ok(best)
     }
+}
+
+/// `f64::ceil` would make C programs link the maths library.
+fn round_up(number: f64) -> u64 {
+    let whole = number as u64;
+    if (whole as f64) < number { whole + 1 } else { whole }
 }
