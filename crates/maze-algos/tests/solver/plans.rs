@@ -207,17 +207,31 @@ fn teeth(side: u32) -> Grid {
 }
 
 #[test]
-fn searches_by_corners_give_way_where_they_would_be_slow() {
+fn jump_points_give_way_where_they_would_be_slow() {
     let mut grid = teeth(300);
     (0..298).for_each(|row| grid.set_wall(Cell::new(row, 3), true).unwrap());
-    let goals: Vec<_> = (100..116).map(|row| Cell::new(row, row)).collect();
-    for (objective, plan) in
-        [(Steps, Plan::Hadlock), (StepsThenTurns, Plan::Straighten), (TurnCost(2), Plan::Sweeps)]
-    {
-        let question = Question { goals: goals.clone(), objective, ..Question::default() };
-        let mut solver = Solver::new();
-        let _ = question.assert_solved(&mut solver, &grid, question.best(&grid)).unwrap();
-        assert_eq!(solver.last_plan(), Some(plan));
+    let goals = (100..116).map(|row| Cell::new(row, row)).collect();
+    let question = Question { goals, objective: Steps, ..Question::default() };
+    let mut solver = Solver::new();
+    solver.prefer(Plan::JumpPoints);
+    let _ = question.assert_solved(&mut solver, &grid, question.best(&grid)).unwrap();
+    assert_eq!(solver.last_plan(), Some(Plan::Hadlock));
+}
+
+#[test]
+fn among_scattered_walls_the_corner_search_gets_only_a_quick_try() {
+    let grid = Generator::new(1).grid(Kind::Random { percent: 4 }, 300, 300).unwrap().grid;
+    let is_open = |cell: &Cell| grid.is_open(*cell);
+    for (objective, flood) in [(StepsThenTurns, Plan::Straighten), (TurnCost(2), Plan::Sweeps)] {
+        let plan_to = |goal: Cell| {
+            let question = Question { goals: vec![goal], objective, ..Question::default() };
+            let mut solver = Solver::new();
+            let _ = question.assert_solved(&mut solver, &grid, question.best(&grid)).unwrap();
+            solver.last_plan().unwrap()
+        };
+        let near = (5..20).map(|place| Cell::new(place, place + 4)).filter(is_open);
+        assert!(near.map(plan_to).any(|plan| plan == Plan::CornerAStar));
+        assert_eq!(plan_to(Cell::new(299, 299)), flood);
     }
 }
 
