@@ -8,103 +8,114 @@
 //! vector 1: rows 1 4 7 10
 //! vector 2: rows 2 5 8 11
 //! ```
+//!
+//! Each expression is worked out a vector at a time. To do each operation on a whole board would
+//! take more registers than there are.
+
+use std::ops::{Index, IndexMut};
 
 use fearless_simd::{Simd, prelude::*, u64x4};
-use maze_model::Grid;
+use maze_model::{Cell, Grid};
 
 /// Four rows.
 pub type Rows<S> = u64x4<S>;
 
-/// Whole expressions are worked out a vector at a time, by closures of its index. To do each operation
-/// on a whole board would take more registers than there are.
+pub const LANES: usize = 4;
+/// The rows of the largest board.
+pub const MOST_ROWS: usize = 64;
+
 #[derive(Clone, Copy)]
-pub struct Board<S: Simd, const N: usize>(pub [Rows<S>; N]);
+pub struct Board<S: Simd, const N: usize>([Rows<S>; N]);
 
 impl<S: Simd, const N: usize> Board<S, N> {
     #[inline(always)]
-    pub fn from_fn(simd: S, mut rows: impl FnMut(usize) -> Rows<S>) -> Self {
-        let mut board = [Rows::splat(simd, 0); N];
-        for (index, place) in board.iter_mut().enumerate() {
-            *place = rows(index);
-        }
-        Self(board)
+    pub fn empty(simd: S) -> Self {
+        Self([no_rows(simd); N])
     }
 
+    /// The open cells of a grid that fits.
     #[inline(always)]
     pub fn open(simd: S, grid: &Grid) -> Self {
-        let mut rows = [0; 64];
-        rows[..grid.rows() as usize].copy_from_slice(grid.bits().lines(0, grid.rows()));
-        Self::from_fn(
-            simd,
-            #[inline(always)]
-            |index| {
-                Rows::from_slice(
-                    simd,
-                    &[rows[index], rows[N + index], rows[2 * N + index], rows[3 * N + index]],
-                )
-            },
-        )
+        debug_assert!(grid.rows() as usize <= LANES * N && grid.bits().stride() == 1);
+        let lines = grid.bits().lines(0, grid.rows());
+        let mut lanes = [[0; N]; LANES];
+        lanes.as_flattened_mut()[..lines.len()].copy_from_slice(lines);
+        let mut board = Self::empty(simd);
+        for index in 0..N {
+            let rows = [lanes[0][index], lanes[1][index], lanes[2][index], lanes[3][index]];
+            board[index] = Rows::from_slice(simd, &rows);
+        }
+        board
     }
 
     /// The number of each row of a vector.
     #[inline(always)]
     fn numbers(simd: S, index: usize) -> Rows<S> {
-        Rows::from_slice(simd, &[0, N as u64, 2 * N as u64, 3 * N as u64]) + index as u64
+        let lane_rows = N as u64;
+        Rows::from_slice(simd, &[0, lane_rows, 2 * lane_rows, 3 * lane_rows]) + index as u64
     }
 
-    /// A vector of the board that has `cols` in one row, and nothing else.
+    /// Adds the cells of one row that are bits of `cols`.
     #[inline(always)]
-    pub fn row(simd: S, index: usize, row: u32, cols: u64) -> Rows<S> {
-        Self::numbers(simd, index)
-            .simd_eq(u64::from(row))
-            .select(Rows::splat(simd, cols), Rows::splat(simd, 0))
+    pub fn add_to_row(&mut self, simd: S, row: u32, cols: u64) {
+        let index = row as usize % N;
+        let is_row = Self::numbers(simd, index).simd_eq(u64::from(row));
+        self[index] |= is_row.select(Rows::splat(simd, cols), no_rows(simd));
+    }
+
+    #[inline(always)]
+    pub fn add_cell(&mut self, simd: S, cell: Cell) {
+        self.add_to_row(simd, cell.row, 1 << cell.col);
     }
 
     /// A vector of the board that has column 0 set in the rows that are bits of `rows`.
     #[inline(always)]
     pub fn column(simd: S, index: usize, rows: u64) -> Rows<S> {
-        Rows::splat(simd, rows) >> Self::numbers(simd, index) & 1
+        let from_lane_start = Rows::splat(simd, rows) >> Self::numbers(simd, 0);
+        (from_lane_start >> index as u32) & 1
     }
 
     /// The rows above those of a vector.
     #[inline(always)]
     pub fn above(&self, index: usize) -> Rows<S> {
-        if index == 0 { self.0[N - 1].shift_elements_right::<1>(0) } else { self.0[index - 1] }
+        if index == 0 { self[N - 1].shift_elements_right::<1>(0) } else { self[index - 1] }
     }
 
     /// The rows below those of a vector.
     #[inline(always)]
     pub fn below(&self, index: usize) -> Rows<S> {
-        if index == N - 1 { self.0[0].shift_elements_left::<1>(0) } else { self.0[index + 1] }
+        if index == N - 1 { self[0].shift_elements_left::<1>(0) } else { self[index + 1] }
     }
+}
 
-    /// Whether a board would have any cell.
-    #[inline(always)]
-    pub fn any(rows: impl Fn(usize) -> Rows<S>) -> bool {
-        let mut any = rows(0);
-        for index in 1..N {
-            any |= rows(index);
-        }
-        !is_empty(any)
-    }
+impl<S: Simd, const N: usize> Index<usize> for Board<S, N> {
+    type Output = Rows<S>;
 
-    /// The cells of each of `K` boards.
     #[inline(always)]
-    pub fn count<const K: usize>(simd: S, rows: impl Fn(usize) -> [Rows<S>; K]) -> [u64; K] {
-        let (mut totals, mut counts) = ([Rows::splat(simd, 0); K], [0; K]);
-        for index in 0..N {
-            for (total, rows) in totals.iter_mut().zip(rows(index)) {
-                *total += rows.count_ones();
-            }
-        }
-        for (count, total) in counts.iter_mut().zip(totals) {
-            *count = total.reduce_sum();
-        }
-        counts
+    fn index(&self, index: usize) -> &Rows<S> {
+        &self.0[index]
     }
+}
+
+impl<S: Simd, const N: usize> IndexMut<usize> for Board<S, N> {
+    #[inline(always)]
+    fn index_mut(&mut self, index: usize) -> &mut Rows<S> {
+        &mut self.0[index]
+    }
+}
+
+#[inline(always)]
+pub fn no_rows<S: Simd>(simd: S) -> Rows<S> {
+    Rows::splat(simd, 0)
 }
 
 #[inline(always)]
 pub fn is_empty<S: Simd>(rows: Rows<S>) -> bool {
     rows.simd_eq(0).all_true()
+}
+
+/// The cells, and those to their east and west.
+#[inline(always)]
+pub fn widen<S: Simd>(rows: Rows<S>) -> Rows<S> {
+    rows | rows << 1 | rows >> 1
 }

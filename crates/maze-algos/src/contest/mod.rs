@@ -1,37 +1,50 @@
 //! Counts for grids of contest size, where whole rows fit in vectors and no view is needed.
 
 mod board;
+mod board_bfs;
+mod doors;
+mod flood;
+mod monotone;
 mod outline;
-mod steps;
-mod turns;
+mod row_rays;
+#[cfg(test)]
+mod tests;
 
 use maze_model::simd::vectorize;
 use maze_model::{Cell, Grid};
 
-use crate::search::walk::{Hand, WalksAndSteps};
+use crate::search::walk::{Hand, Walk, WalksAndSteps};
 use crate::task::{Outcome, Task};
-use outline::Doors;
-pub use turns::fits as fits_turns;
+use doors::Doors;
+use outline::{Counts, Wanted};
+pub use row_rays::fits as fits_turns;
+
+/// In no more cells than this, it is quicker to walk than to measure an outline. By "solve alone"
+/// in `cargo compare --side N`, walking takes a third less time at 4, and the two are level at 5.
+const MOST_CELLS_TO_WALK: usize = 25;
 
 /// Whether a row is one word, and there are few enough of them.
 #[inline]
 pub fn fits(grid: &Grid) -> bool {
-    grid.rows() <= 64 && grid.cols() < 64 && !grid.has_thin_walls()
+    grid.rows() as usize <= board::MOST_ROWS && grid.cols() < 64 && !grid.has_thin_walls()
 }
 
 /// Calls a function that is generic over the SIMD level and the vectors in a board.
 macro_rules! on_board {
-    ($grid:expr, $($function:ident)::+($($argument:expr),*)) => {
-        match $grid.rows() {
-            ..=8 => vectorize!($grid.simd_level(), simd => $($function)::+::<_, 2>(simd, $($argument),*)),
-            ..=20 => vectorize!($grid.simd_level(), simd => $($function)::+::<_, 5>(simd, $($argument),*)),
-            ..=40 => vectorize!($grid.simd_level(), simd => $($function)::+::<_, 10>(simd, $($argument),*)),
-            _ => vectorize!($grid.simd_level(), simd => $($function)::+::<_, 16>(simd, $($argument),*)),
+    ($grid:expr, $($function:ident)::+($($argument:expr),*)) => {{
+        let level = $grid.simd_level();
+        match ($grid.rows() as usize).div_ceil(board::LANES) {
+                        ..=2 => vectorize!(level, simd => $($function)::+::<_, 2>(simd, $($argument),*)),
+            ..=5 => vectorize!(level, simd => $($function)::+::<_, 5>(simd, $($argument),*)),
+            ..=10 => vectorize!(level, simd => $($function)::+::<_, 10>(simd, $($argument),*)),
+            _ => vectorize!(level, simd => $($function)::+::<_, 16>(simd, $($argument),*)),
         }
-    };
+    }};
 }
 
+/// The grid must [`fit`](fits), and there must be one goal.
 pub fn search_steps(task: &Task<'_>) -> Outcome {
+    debug_assert_eq!(task.goals.len(), 1);
     match fewest_steps(task.grid, task.start, task.goals[0]) {
         Some(steps) if steps <= task.max_cost => Outcome::Found(steps),
         _ => Outcome::NoRoute,
@@ -41,37 +54,56 @@ pub fn search_steps(task: &Task<'_>) -> Outcome {
 #[inline(never)]
 fn fewest_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<u64> {
     debug_assert!(fits(grid));
-    if steps::is_monotone(grid, start, goal) {
+    if monotone::has_route(grid, start, goal) {
         return Some(start.manhattan(goal));
     }
-    on_board!(grid, steps::fewest_steps(grid, start, goal))
+    on_board!(grid, board_bfs::fewest_steps(grid, start, goal))
 }
 
+/// The grid must [`fit`](fits_turns), and there must be one goal.
 #[inline(never)]
 pub fn search_turns(task: &Task<'_>) -> Outcome {
     let Task { grid, start, goals, max_turns, .. } = *task;
-    debug_assert!(fits_turns(grid));
-    if start == goals[0] {
+    debug_assert_eq!(goals.len(), 1);
+    let goal = goals[0];
+    if start == goal {
         return Outcome::Found(0);
     }
-    let ends = [start, goals[0]];
-    vectorize!(grid.simd_level(), simd => turns::fewest_turns(simd, grid, ends, max_turns)).into()
+    let level = grid.simd_level();
+    vectorize!(level, simd => row_rays::fewest_turns(simd, grid, start, goal, max_turns)).into()
 }
 
-/// The steps of a wall walk, if this is a maze with two [`Doors`] and a route between them.
+/// The steps of a wall walk, if this is a maze with two [`Doors`] and a route between them, and not
+/// so small that it is better walked.
 pub fn walk(grid: &Grid, start: Cell, goal: Cell, hand: Hand) -> Option<u64> {
-    let doors = Doors::find(grid, start, goal)?;
-    on_board!(grid, outline::walk(grid, doors, hand))
+    if !fits(grid) || grid.cell_count() <= MOST_CELLS_TO_WALK {
+        return None;
+    }
+    let counts = measure_outlines(grid, Doors::find(grid, start, goal)?, Wanted::Walk(hand))?;
+    if hand == Hand::Left { counts.left } else { counts.right }
 }
 
-/// All three counts, on the same terms as [`walk`].
+/// All three counts, if this is a tiny grid, or a maze with two [`Doors`] and a route between them.
 pub fn walks_and_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<WalksAndSteps> {
+    if !fits(grid) {
+        return None;
+    }
+    if grid.cell_count() <= MOST_CELLS_TO_WALK {
+        let left = Walk::new(grid, start, goal, None, Hand::Left).ok()?.count();
+        let right = Walk::new(grid, start, goal, None, Hand::Right).ok()?.count();
+        return Some(WalksAndSteps { left, right, shortest: fewest_steps(grid, start, goal) });
+    }
     let doors = Doors::find(grid, start, goal)?;
-    let (left, right, shortest) = on_board!(grid, outline::both_walks(grid, doors))?;
-    // The first and the last step are forced, and would often spoil a monotone route.
-    let inside = |door: Cell| {
-        Cell::new(door.row.clamp(1, grid.rows() - 2), door.col.clamp(1, grid.cols() - 2))
+    let Counts { left, right, forced } = measure_outlines(grid, doors, Wanted::All)?;
+    let shortest = match forced {
+        Some(steps) => steps,
+        // The steps through the doors are no choice, and would often spoil a monotone route.
+        None => 2 + fewest_steps(grid, doors.behind(start), doors.behind(goal))?,
     };
-    let shortest = shortest.or_else(|| Some(2 + fewest_steps(grid, inside(start), inside(goal))?));
-    Some(WalksAndSteps { left: Some(left), right: Some(right), shortest })
+    Some(WalksAndSteps { left, right, shortest: Some(shortest) })
+}
+
+#[inline(never)]
+fn measure_outlines(grid: &Grid, doors: Doors, wanted: Wanted) -> Option<Counts> {
+    on_board!(grid, outline::measure(grid, doors, wanted))
 }

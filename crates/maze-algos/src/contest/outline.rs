@@ -1,287 +1,201 @@
-//! Measures a wall walk without walking it.
+//! Measures the wall walks without walking them.
 //!
-//! Take a maze whose border is wall but for two doors. The doors cut the border in two, and a walk
-//! follows the outline of one part and of all the wall that touches it, corners included. That wall
-//! is found by a flood, and the length of its outline by counting bits.
+//! Take a maze whose border is wall but for two doors. The doors cut the border in two, and each
+//! hand follows the outline of one part and of all the wall that touches it, corners included.
+//! Those two walls are found by a flood, and the steps along them by counting bits.
 
 use fearless_simd::{Simd, prelude::*};
-use maze_model::{Cell, Grid};
+use maze_model::Grid;
 
-use super::board::{Board, Rows, is_empty};
+use super::board::{Board, Rows, is_empty, no_rows, widen};
+use super::doors::Doors;
+use super::flood::Basin;
 use crate::search::walk::Hand;
 
-/// The start and the goal of a small maze, both on its border, not in a corner and not adjacent.
-#[derive(Clone, Copy)]
-pub struct Doors {
-    /// Their steps clockwise round the border from the top left.
-    start: u32,
-    goal: u32,
-    last: Cell,
+/// Which counts to find.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Walk(Hand),
+    All,
 }
 
-impl Doors {
-    #[inline]
-    pub fn find(grid: &Grid, start: Cell, goal: Cell) -> Option<Self> {
-        let last = Cell::new(grid.rows() - 1, grid.cols() - 1);
-        if !super::fits(grid) || last.row < 2 || last.col < 2 || start.manhattan(goal) < 2 {
-            return None;
-        }
-        let round = |Cell { row, col }: Cell| {
-            let is_door = (row == 0 || row == last.row) != (col == 0 || col == last.col);
-            let in_first_half = row == 0 || col == last.col;
-            is_door.then_some(if in_first_half {
-                row + col
-            } else {
-                2 * (last.row + last.col) - row - col
-            })
-        };
-        Some(Self { start: round(start)?, goal: round(goal)?, last })
-    }
+/// Those that were not wanted are `None`.
+pub struct Counts {
+    pub left: Option<u64>,
+    pub right: Option<u64>,
+    /// The fewest steps, if the two walls leave no choice of route.
+    pub forced: Option<u64>,
+}
 
-    #[inline(always)]
-    fn perimeter(self) -> u32 {
-        2 * (self.last.row + self.last.col)
+/// `None` if the border has another gap, or if there is no route.
+#[inline(always)]
+pub fn measure<S: Simd, const N: usize>(
+    simd: S,
+    grid: &Grid,
+    doors: Doors,
+    wanted: Wanted,
+) -> Option<Counts> {
+    let mut maze = Maze::<S, N>::new(simd, grid, doors, wanted)?;
+    if maze.has_pockets() {
+        maze.drop_pockets();
     }
-
-    /// The border cells from `first` to just before `end`, going clockwise: those of the top row, of
-    /// the last column, of the bottom row and of the first column.
-    #[inline(always)]
-    fn arc(self, first: u32, end: u32) -> [u64; 4] {
-        let (rows, cols, whole) =
-            (self.last.row as i32, self.last.col as i32, self.perimeter() as i32);
-        let low_bits = |count: i32| u64::MAX.unbounded_shr(64 - count.clamp(0, 64) as u32);
-        let before = |place: i32| {
-            [
-                low_bits(place),
-                low_bits(place - cols),
-                !low_bits(whole - rows - place + 1),
-                !low_bits(whole - place + 1),
-            ]
-        };
-        let (before_first, before_end) = (before(first as i32), before(end as i32));
-        let wraps = u64::from(first >= end).wrapping_neg();
-        // Each side runs from its own corner up to the next one.
-        let sides = [low_bits(cols), low_bits(rows), low_bits(cols) << 1, low_bits(rows) << 1];
-        std::array::from_fn(|side| (before_first[side] ^ before_end[side] ^ wraps) & sides[side])
+    let mut counts = Counts { left: None, right: None, forced: None };
+    if wanted.includes(Hand::Left) {
+        counts.left = Some(maze.walk(Hand::Left));
     }
-
-    /// The part of the border that a hand begins on.
-    #[inline(always)]
-    fn border<S: Simd, const N: usize>(self, simd: S, hand: Hand) -> Board<S, N> {
-        let (first, end) = self.clockwise(hand);
-        let [top, right, bottom, left] = self.arc(first + 1, end);
-        Board::from_fn(
-            simd,
-            #[inline(always)]
-            |index| {
-                Board::<S, N>::row(simd, index, 0, top)
-                    | Board::<S, N>::column(simd, index, right) << self.last.col
-                    | Board::<S, N>::row(simd, index, self.last.row, bottom)
-                    | Board::<S, N>::column(simd, index, left)
-            },
-        )
+    if wanted.includes(Hand::Right) {
+        counts.right = Some(maze.walk(Hand::Right));
     }
-
-    /// The steps from door to door along the other part.
-    #[inline(always)]
-    fn far_side(self, hand: Hand) -> u64 {
-        let (first, end) = self.clockwise(hand);
-        (if first > end { first - end } else { self.perimeter() + first - end }).into()
+    // There are two ways round an island, so it is seldom worth asking then.
+    if wanted == Wanted::All && !maze.has_islands {
+        counts.forced = maze.forced_steps();
     }
+    Some(counts)
+}
 
-    /// The doors, in the order that has a hand's part of the border clockwise between them.
+impl Wanted {
     #[inline(always)]
-    fn clockwise(self, hand: Hand) -> (u32, u32) {
-        if hand == Hand::Left { (self.start, self.goal) } else { (self.goal, self.start) }
+    fn includes(self, hand: Hand) -> bool {
+        self == Self::All || self == Self::Walk(hand)
     }
 }
 
-/// A maze whose only gaps in the border are its doors.
 struct Maze<S: Simd, const N: usize> {
     simd: S,
     doors: Doors,
-    open: Board<S, N>,
-    walls: Board<S, N>,
-    /// For each hand, the part of the border that it begins on.
-    borders: [Board<S, N>; 2],
+    /// The wall that the left hand follows or, if that walk is not wanted, its part of the border.
+    left: Board<S, N>,
+    right: Board<S, N>,
+    /// All other cells, whether open or not.
+    between: Board<S, N>,
+    /// Whether some of those are walls.
+    has_islands: bool,
 }
 
 impl<S: Simd, const N: usize> Maze<S, N> {
     #[inline(always)]
-    fn new(simd: S, grid: &Grid, doors: Doors) -> Self {
-        let (open, rows) = (Board::open(simd, grid), u64::MAX >> (63 - doors.last.row));
-        let walls = Board::from_fn(
-            simd,
-            #[inline(always)]
-            |index| {
-                let first_column = Board::<S, N>::column(simd, index, rows);
-                ((first_column << grid.cols()) - first_column) ^ open.0[index]
-            },
-        );
-        Self {
-            simd,
-            doors,
-            open,
-            walls,
-            borders: [doors.border(simd, Hand::Left), doors.border(simd, Hand::Right)],
+    fn new(simd: S, grid: &Grid, doors: Doors, wanted: Wanted) -> Option<Self> {
+        let open = Board::<S, N>::open(simd, grid);
+        let mut left = doors.border::<S, N>(simd, Hand::Left);
+        let mut right = doors.border::<S, N>(simd, Hand::Right);
+        let all_rows = u64::MAX >> (64 - grid.rows());
+        let mut walls = Board::<S, N>::empty(simd);
+        let mut gaps = no_rows(simd);
+        for index in 0..N {
+            let first_column = Board::<S, N>::column(simd, index, all_rows);
+            let all_cells = (first_column << grid.cols()) - first_column;
+            walls[index] = all_cells ^ open[index];
+            gaps |= (left[index] | right[index]) & open[index];
         }
-    }
-
-    #[inline(always)]
-    fn has_gap(&self) -> bool {
-        Board::<S, N>::any(
-            #[inline(always)]
-            |index| (self.borders[0].0[index] | self.borders[1].0[index]) & self.open.0[index],
-        )
-    }
-
-    /// The wall that a hand follows.
-    #[inline(always)]
-    fn wall(&self, hand: Hand) -> Board<S, N> {
-        flood::<S, N, true>(self.simd, self.borders[hand as usize], &self.walls)
-    }
-
-    /// The steps of the walk along that wall, unless it cuts off the goal.
-    #[inline(always)]
-    fn follow(&self, hand: Hand, wall: &Board<S, N>) -> Option<u64> {
-        let (simd, far_side) = (self.simd, &self.borders[1 - hand as usize]);
-        if Board::<S, N>::any(
-            #[inline(always)]
-            |index| wall.0[index] & far_side.0[index],
-        ) {
+        if !is_empty(gaps) {
             return None;
         }
-        let mut rest = Board::from_fn(
-            simd,
-            #[inline(always)]
-            |index| (self.open.0[index] | self.walls.0[index]) ^ wall.0[index],
-        );
-        loop {
-            let [runs, contacts, ledges] = Board::<S, N>::count(
-                simd,
-                #[inline(always)]
-                |index| {
-                    let (own, both) = (rest.0[index], rest.0[index] & rest.below(index));
-                    [run_starts(own), run_starts(both), own & own >> 1 & !(both & both >> 1)]
-                },
-            );
-            // What is left has no holes, so its pieces are its runs less the contacts between runs. Its
-            // outline goes as far west as east, and as far north as south. That is the walk, and then
-            // the far side of the border.
-            if runs - contacts == 1 {
-                return Some(2 * (ledges + contacts) - self.doors.far_side(hand));
-            }
-            // The wall has pockets in it, which the walk cannot enter.
-            rest = flood::<S, N, false>(simd, *far_side, &rest);
+
+        let basin = Basin::new(bridged(&walls));
+        if wanted.includes(Hand::Left) {
+            basin.flood(simd, &mut left);
         }
+        if wanted.includes(Hand::Right) {
+            basin.flood(simd, &mut right);
+        }
+        let mut between = open;
+        let mut shared = no_rows(simd);
+        let mut islands = no_rows(simd);
+        for index in 0..N {
+            left[index] &= walls[index];
+            right[index] &= walls[index];
+            shared |= left[index] & right[index];
+            let others = walls[index] ^ (left[index] | right[index]);
+            between[index] |= others;
+            islands |= others;
+        }
+        let has_islands = !is_empty(islands);
+        is_empty(shared).then_some(Self { simd, doors, left, right, between, has_islands })
+    }
+
+    /// Whether a wall encloses cells, which its walk cannot enter.
+    #[inline(always)]
+    fn has_pockets(&self) -> bool {
+        let mut runs = no_rows(self.simd);
+        let mut contacts = no_rows(self.simd);
+        for index in 0..N {
+            let own = self.between[index];
+            runs += run_starts(own).count_ones();
+            contacts += run_starts(own & self.between.below(index)).count_ones();
+        }
+        // What lies between has no holes, so its pieces are its runs less the contacts of runs.
+        runs.reduce_sum() - contacts.reduce_sum() > 1
+    }
+
+    #[inline(always)]
+    fn drop_pockets(&mut self) {
+        let basin = Basin::new(self.between);
+        self.between = Board::empty(self.simd);
+        self.between.add_cell(self.simd, self.doors.start);
+        self.between.add_cell(self.simd, self.doors.goal);
+        basin.flood(self.simd, &mut self.between);
+    }
+
+    /// The steps of a walk.
+    ///
+    /// It steps between two cells just if its wall is beside either, on its hand's side. With the
+    /// wall to the north or west, the left hand goes east or north, and the right hand the other way.
+    /// Those steps give the rest, since the walk ends at the goal.
+    #[inline(always)]
+    fn walk(&self, hand: Hand) -> u64 {
+        let wall = if hand == Hand::Left { &self.left } else { &self.right };
+        let mut steps = no_rows(self.simd);
+        for index in 0..N {
+            let own = self.between[index];
+            let wall_above = wall.above(index);
+            let across = (own & own >> 1) & (wall_above | wall_above >> 1);
+            let upright = (own & self.between.above(index)) & (wall[index] | wall_above) << 1;
+            steps += across.count_ones() + upright.count_ones();
+        }
+        let Doors { start, goal, .. } = self.doors;
+        let east = i64::from(goal.col) - i64::from(start.col);
+        let north = i64::from(start.row) - i64::from(goal.row);
+        let net_steps = if hand == Hand::Left { east + north } else { -east - north };
+        (2 * steps.reduce_sum() as i64 - net_steps) as u64
     }
 
     /// Every route passes each cell that touches both walls. If those join up, they are the route.
     #[inline(always)]
-    fn forced_steps(&self, [left, right]: &[Board<S, N>; 2]) -> Option<u64> {
-        let narrows = Board::<S, N>::from_fn(
-            self.simd,
-            #[inline(always)]
-            |index| {
-                let near_left = widen(left.above(index) | left.0[index] | left.below(index));
-                self.open.0[index]
-                    & near_left
-                    & widen(right.above(index) | right.0[index] | right.below(index))
-            },
-        );
-        let [cells, links, drops] = Board::<S, N>::count(
-            self.simd,
-            #[inline(always)]
-            |index| {
-                let own = narrows.0[index];
-                [own, own & own >> 1, own & narrows.below(index)]
-            },
-        );
-        (links + drops + 1 == cells).then_some(links + drops)
+    fn forced_steps(&self) -> Option<u64> {
+        let mut narrows = self.between;
+        for index in 0..N {
+            narrows[index] &= around(&self.left, index) & around(&self.right, index);
+        }
+        let mut cells = no_rows(self.simd);
+        let mut steps = no_rows(self.simd);
+        for index in 0..N {
+            let own = narrows[index];
+            cells += own.count_ones();
+            steps += (own & own >> 1).count_ones() + (own & narrows.below(index)).count_ones();
+        }
+        let steps = steps.reduce_sum();
+        (steps + 1 == cells.reduce_sum()).then_some(steps)
     }
 }
 
+/// The walls, with a cell added wherever two meet at a corner, so that a flood of four neighbours
+/// can cross. Each added cell lies below a wall and beside another, so it joins no others.
 #[inline(always)]
-pub fn walk<S: Simd, const N: usize>(
-    simd: S,
-    grid: &Grid,
-    doors: Doors,
-    hand: Hand,
-) -> Option<u64> {
-    let maze = Maze::<S, N>::new(simd, grid, doors);
-    if maze.has_gap() { None } else { maze.follow(hand, &maze.wall(hand)) }
+fn bridged<S: Simd, const N: usize>(walls: &Board<S, N>) -> Board<S, N> {
+    let mut bridged = *walls;
+    for index in 0..N {
+        bridged[index] |= walls.above(index) & widen(walls[index]);
+    }
+    bridged
 }
 
-/// The left walk, the right walk and, where the two walls leave no choice, the fewest steps.
+/// The cells of a vector that touch a board, corners included.
 #[inline(always)]
-pub fn both_walks<S: Simd, const N: usize>(
-    simd: S,
-    grid: &Grid,
-    doors: Doors,
-) -> Option<(u64, u64, Option<u64>)> {
-    let maze = Maze::<S, N>::new(simd, grid, doors);
-    if maze.has_gap() {
-        return None;
-    }
-    let walls = [maze.wall(Hand::Left), maze.wall(Hand::Right)];
-    Some((
-        maze.follow(Hand::Left, &walls[0])?,
-        maze.follow(Hand::Right, &walls[1])?,
-        maze.forced_steps(&walls),
-    ))
+fn around<S: Simd, const N: usize>(board: &Board<S, N>, index: usize) -> Rows<S> {
+    widen(board.above(index) | board[index] | board.below(index))
 }
 
 #[inline(always)]
 fn run_starts<S: Simd>(rows: Rows<S>) -> Rows<S> {
     rows & !(rows << 1)
-}
-
-#[inline(always)]
-fn widen<S: Simd>(rows: Rows<S>) -> Rows<S> {
-    rows | rows << 1 | rows >> 1
-}
-
-/// Spreads `cells` through `within`, and across corners too if `DIAGONAL`.
-///
-/// The carry of an addition fills a row toward its high bits only. So a sweep down fills eastward,
-/// and a sweep back up fills westward in a mirror. Each leaves the board mirrored for the next.
-#[inline(always)]
-fn flood<S: Simd, const N: usize, const DIAGONAL: bool>(
-    simd: S,
-    mut cells: Board<S, N>,
-    within: &Board<S, N>,
-) -> Board<S, N> {
-    let within_mirror = Board::<S, N>::from_fn(
-        simd,
-        #[inline(always)]
-        |index| within.0[index].reverse_bits(),
-    );
-    loop {
-        let (mut last, mut changes) = (cells.above(0), Rows::splat(simd, 0));
-        for index in 0..N {
-            last = spread::<S, DIAGONAL>(cells.0[index], last, within.0[index]);
-            // Only in the last vector can the sweep down leave anything for the next one to do.
-            changes = last ^ cells.0[index];
-            cells.0[index] = last.reverse_bits();
-        }
-        last = cells.below(N - 1);
-        for index in (0..N).rev() {
-            last = spread::<S, DIAGONAL>(cells.0[index], last, within_mirror.0[index]);
-            changes |= last ^ cells.0[index];
-            cells.0[index] = last.reverse_bits();
-        }
-        if is_empty(changes) {
-            return cells;
-        }
-    }
-}
-
-#[inline(always)]
-fn spread<S: Simd, const DIAGONAL: bool>(
-    own: Rows<S>,
-    beside: Rows<S>,
-    within: Rows<S>,
-) -> Rows<S> {
-    let seeds = own | within & if DIAGONAL { widen(beside) } else { beside };
-    seeds | within & !(within + seeds)
 }
