@@ -72,13 +72,16 @@ impl Grid {
         row: impl Fn(u32) -> &'a [u8],
     ) -> Result<(), Error> {
         self.reset_to_walls(rows, cols)?;
-        let stride = self.bits().stride();
         let lines = self.open.lines_mut(0, rows);
-        vectorize!(self.level, simd => {
-            for (number, line) in (0..).zip(lines.chunks_exact_mut(stride)) {
-                pack(simd, require_row(number, row(number), cols)?, wall, line);
-            }
-            Ok(())
+        let source = Source { row, cols, wall };
+        vectorize!(self.level, simd => match cols {
+            ..4 => source.pack_bytewise(lines),
+            4..8 => source.pack_narrow::<_, 4>(simd, lines),
+            8..16 => source.pack_narrow::<_, 8>(simd, lines),
+            16..32 => source.pack_narrow::<_, 16>(simd, lines),
+            32..64 => source.pack_narrow::<_, 32>(simd, lines),
+            64..128 => source.pack_wide(simd, lines, 1),
+            _ => source.pack_wide(simd, lines, cols as usize / 64),
         })
     }
 
@@ -128,28 +131,82 @@ pub(super) fn require_row(row: u32, cells: &[u8], cols: u32) -> Result<&[u8], Er
     Ok(cells)
 }
 
-/// Packs a row. What is left over after whole vectors is read by one that overlaps the one before.
-#[inline(always)]
-fn pack<S: Simd>(simd: S, cells: &[u8], wall: u8, line: &mut [u64]) {
-    let cols = cells.len();
-    if cols >= 64 {
-        for (word, bytes) in line.iter_mut().zip(cells.chunks_exact(64)) {
-            *word = !u8x64::from_slice(simd, bytes).simd_eq(wall).to_bitmask();
-        }
-        let last = !u8x64::from_slice(simd, &cells[cols - 64..]).simd_eq(wall).to_bitmask();
-        line[cols / 64] = last.unbounded_shr(64 - cols as u32 % 64);
-        return;
+/// The rows to load. None is read past its end: its last vector overlaps the one before.
+struct Source<F> {
+    row: F,
+    cols: u32,
+    wall: u8,
+}
+
+impl<'a, F: Fn(u32) -> &'a [u8]> Source<F> {
+    #[inline(always)]
+    fn cells(&self, row: usize) -> Result<&'a [u8], Error> {
+        require_row(row as u32, (self.row)(row as u32), self.cols)
     }
-    let walls = if cols >= 32 {
-        let first = u8x32::from_slice(simd, &cells[..32]).simd_eq(wall).to_bitmask();
-        let last = u8x32::from_slice(simd, &cells[cols - 32..]).simd_eq(wall).to_bitmask();
-        first | last << (cols - 32)
-    } else if cols >= 16 {
-        let first = u8x16::from_slice(simd, &cells[..16]).simd_eq(wall).to_bitmask();
-        let last = u8x16::from_slice(simd, &cells[cols - 16..]).simd_eq(wall).to_bitmask();
-        first | last << (cols - 16)
-    } else {
-        cells.iter().rfold(0, |walls, &byte| walls << 1 | u64::from(byte == wall))
-    };
-    line[0] = walls ^ ((1 << cols) - 1);
+
+    #[inline(always)]
+    fn pack_bytewise(&self, lines: &mut [u64]) -> Result<(), Error> {
+        for (row, line) in lines.iter_mut().enumerate() {
+            for (col, &byte) in self.cells(row)?.iter().enumerate() {
+                *line |= u64::from(byte != self.wall) << col;
+            }
+        }
+        Ok(())
+    }
+
+    /// For rows of one word, which are one or two times `WIDTH` long.
+    #[inline(always)]
+    fn pack_narrow<S: Simd, const WIDTH: usize>(
+        &self,
+        simd: S,
+        lines: &mut [u64],
+    ) -> Result<(), Error> {
+        let last_start = self.cols as usize - WIDTH;
+        let all_cells = (1 << self.cols) - 1;
+        for (row, line) in lines.iter_mut().enumerate() {
+            let cells = self.cells(row)?;
+            let first = self.walls::<S, WIDTH>(simd, cells);
+            let last = self.walls::<S, WIDTH>(simd, &cells[last_start..]);
+            *line = all_cells ^ (first | last << last_start);
+        }
+        Ok(())
+    }
+
+    /// For rows that fill `full_words` words, and less than one more.
+    #[inline(always)]
+    fn pack_wide<S: Simd>(
+        &self,
+        simd: S,
+        lines: &mut [u64],
+        full_words: usize,
+    ) -> Result<(), Error> {
+        let last_start = self.cols as usize - 64;
+        let overlap = 64 - self.cols % 64;
+        for (row, line) in lines.chunks_exact_mut(full_words + 1).enumerate() {
+            let cells = self.cells(row)?;
+            let (chunks, _) = cells[..64 * full_words].as_chunks::<64>();
+            for (word, chunk) in line.iter_mut().zip(chunks) {
+                *word = !self.walls::<S, 64>(simd, chunk);
+            }
+            let last = !self.walls::<S, 64>(simd, &cells[last_start..]);
+            line[full_words] = last.unbounded_shr(overlap);
+        }
+        Ok(())
+    }
+
+    /// The walls among the first `WIDTH` cells, a bit each.
+    #[inline(always)]
+    fn walls<S: Simd, const WIDTH: usize>(&self, simd: S, cells: &[u8]) -> u64 {
+        let cells = &cells[..WIDTH];
+        match WIDTH {
+            64 => u8x64::from_slice(simd, cells).simd_eq(self.wall).to_bitmask(),
+            32 => u8x32::from_slice(simd, cells).simd_eq(self.wall).to_bitmask(),
+            _ => {
+                let mut padded = [0; 16];
+                padded[..WIDTH].copy_from_slice(cells);
+                let walls = u8x16::from_slice(simd, &padded).simd_eq(self.wall).to_bitmask();
+                walls & (u64::MAX >> (64 - WIDTH))
+            }
+        }
+    }
 }
