@@ -12,10 +12,13 @@
 //! # Ok::<(), maze_model::Error>(())
 //! ```
 
-use fearless_simd::{Simd, prelude::*, u8x64};
+use fearless_simd::{Simd, mask8x64, prelude::*, u8x64};
 
 use crate::simd::vectorize;
 use crate::{Cell, Error, Grid};
+
+/// Room is made before lines are seen, so a batch is small enough to waste.
+const MOST_LINES_AT_ONCE: u32 = 128;
 
 /// The usual bytes of a format, which are recognised 64 at once. Any other is *odd*.
 #[derive(Clone, Copy, Debug)]
@@ -42,15 +45,17 @@ impl<const OPENS: usize, const WALLS: usize> Spelling<OPENS, WALLS> {
         OPENS > 0 && !self.opens.iter().chain(&self.walls).any(|&usual| usual == byte)
     }
 
-    /// The open bytes and the odd ones, a bit each.
+    /// Which of 64 bytes are open, a bit each, and which are usual. An odd byte is not open.
     #[inline(always)]
-    fn read<S: Simd>(&self, simd: S, bytes: &[u8; 64]) -> (u64, u64) {
+    fn read<S: Simd>(&self, simd: S, bytes: &[u8; 64]) -> (u64, mask8x64<S>) {
         let bytes = u8x64::from_slice(simd, bytes);
-        let (opens, walls) = (among(bytes, &self.opens), among(bytes, &self.walls));
-        let others = !(opens | walls);
-        let open = if self.others_are_open { opens | others } else { opens };
-        let odd = if OPENS > 0 { others } else { 0 };
-        (open, odd)
+        let opens = among(bytes, &self.opens);
+        let walls = among(bytes, &self.walls);
+        if OPENS > 0 {
+            return (opens.to_bitmask(), opens | walls);
+        }
+        let open = if self.others_are_open { !walls.to_bitmask() } else { 0 };
+        (open, mask8x64::splat(simd, true))
     }
 }
 
@@ -89,11 +94,12 @@ impl<'a> RowWriter<'a> {
         count: u32,
         mut word: impl FnMut(Cell) -> u64,
     ) -> Result<(), Error> {
-        let (first, cols) = (self.grid.rows, self.grid.cols);
+        let first = self.grid.rows;
+        let cols = self.grid.cols;
         let lines = self.make_room(count)?.chunks_exact_mut(cols as usize / 64 + 1);
         for (row, line) in (first..).zip(lines) {
             for (col, bits) in (0..cols).step_by(64).zip(line) {
-                *bits = word(Cell::new(row, col)) & u64::MAX >> (col + 64).saturating_sub(cols);
+                *bits = word(Cell::new(row, col)) & first_cells((cols - col) as usize);
             }
         }
         self.grid.rows += count;
@@ -112,7 +118,9 @@ impl<'a> RowWriter<'a> {
         if count > 0 {
             Grid::require_bytes(cells, count, self.grid.cols, stride)?;
         }
-        self.push_while(Rows { text: cells, stride, ending: None, spelling }, count, |_, _| true)?;
+        let cols = self.grid.cols as usize;
+        let rows = Rows { text: cells, cols, stride, ending: None, spelling };
+        self.push_while(rows, count, |_, _| true)?;
         Ok(())
     }
 
@@ -129,13 +137,14 @@ impl<'a> RowWriter<'a> {
         accept: impl FnMut(Cell, u8) -> bool,
     ) -> Result<usize, Error> {
         let cols = self.grid.cols as usize;
-        let (ending, stride) =
-            if text.get(cols) == Some(&b'\r') { (b'\r', cols + 2) } else { (b'\n', cols + 1) };
-        // Room is made before the lines are seen, so a batch is small enough to waste.
-        let most = most.min(128);
-        let count =
-            if text.len() >= most as usize * stride { most } else { (text.len() / stride) as u32 };
-        let rows = Rows { text, stride, ending: Some(ending), spelling };
+        let has_returns = text.get(cols) == Some(&b'\r');
+        let ending = if has_returns { b'\r' } else { b'\n' };
+        let stride = cols + 1 + usize::from(has_returns);
+        let mut count = most.min(MOST_LINES_AT_ONCE);
+        if text.len() < count as usize * stride {
+            count = (text.len() / stride) as u32;
+        }
+        let rows = Rows { text, cols, stride, ending: Some(ending), spelling };
         Ok(self.push_while(rows, count, accept)? as usize * stride)
     }
 
@@ -150,16 +159,11 @@ impl<'a> RowWriter<'a> {
             return Ok(0);
         }
         let first = self.grid.rows;
-        let cols = self.grid.cols as usize;
         let level = self.grid.simd_level();
-        let accept = |row: u32, col: usize, byte| accept(Cell::new(first + row, col as u32), byte);
+        let accept =
+            |row: usize, col: usize, byte| accept(Cell::new(first + row as u32, col as u32), byte);
         let lines = self.make_room(count)?;
-        let added = vectorize!(level, simd => match cols {
-            // With the width as a constant, a contest row is straight-line code.
-            ..=63 => rows.pack(simd, lines, (cols, 1, 1), accept),
-            65..=127 => rows.pack(simd, lines, (cols, 2, 2), accept),
-            _ => rows.pack(simd, lines, (cols, cols.div_ceil(64), cols / 64 + 1), accept),
-        });
+        let added = vectorize!(level, simd => rows.pack(simd, lines, accept)) as u32;
         self.grid.rows += added;
         self.grid.open.resize(self.grid.rows)?;
         Ok(added)
@@ -176,6 +180,7 @@ impl<'a> RowWriter<'a> {
 #[derive(Clone, Copy)]
 struct Rows<'a, const OPENS: usize, const WALLS: usize> {
     text: &'a [u8],
+    cols: usize,
     stride: usize,
     /// If the rows are lines, the first byte of each line end.
     ending: Option<u8>,
@@ -183,46 +188,118 @@ struct Rows<'a, const OPENS: usize, const WALLS: usize> {
 }
 
 impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
-    /// Fills `words` words of each line of `pitch`, and returns the number of rows that passed.
+    /// The words in a line of the grid.
+    #[inline(always)]
+    fn words(self) -> usize {
+        self.cols / 64 + 1
+    }
+
+    /// Fills `lines`, and returns the number of rows that passed.
     #[inline(always)]
     fn pack<S: Simd>(
         self,
         simd: S,
-        lines: &mut [u64],
-        (cols, words, pitch): (usize, usize, usize),
-        mut accept: impl FnMut(u32, usize, u8) -> bool,
-    ) -> u32 {
-        let last_cells = u64::MAX >> (cols.wrapping_neg() % 64);
-        let mut text = self.text;
-        let mut added = 0;
-        for line in lines.chunks_exact_mut(pitch) {
-            if let Some(ending) = self.ending
-                && (text[cols] != ending) | (text[self.stride - 1] != b'\n')
-            {
+        mut lines: &mut [u64],
+        mut accept: impl FnMut(usize, usize, u8) -> bool,
+    ) -> usize {
+        let words = self.words();
+        let mut row = 0;
+        while !lines.is_empty() {
+            let usual_rows = self.pack_usual(simd, row, lines);
+            row += usual_rows;
+            let Some((line, rest)) = lines[usual_rows * words..].split_at_mut_checked(words) else {
+                break;
+            };
+            let text = &self.text[row * self.stride..];
+            if !self.pack_any(simd, text, line, |col, byte| accept(row, col, byte)) {
+                line.fill(0);
                 break;
             }
-            for word in 0..words {
-                let cells = if word + 1 == words { last_cells } else { u64::MAX };
-                let (open, odd) = match text[word * 64..].first_chunk() {
-                    Some(bytes) => self.spelling.read(simd, bytes),
-                    None => self.spelling.read(simd, &pad(&text[word * 64..])),
-                };
-                line[word] = open & cells;
-                let mut odd = odd & cells;
-                while odd != 0 {
-                    let col = word * 64 + odd.trailing_zeros() as usize;
-                    if !accept(added, col, text[col]) {
-                        line.fill(0);
-                        return added;
-                    }
-                    odd &= odd - 1;
-                }
-            }
-            text = &text[self.stride.min(text.len())..];
-            added += 1;
+            row += 1;
+            lines = rest;
         }
-        added
+        row
     }
+
+    /// Fills lines from row `first` on, and returns how many. It stops at a row that has an odd
+    /// byte or a wrong end, or whose last vector would pass the end of the text.
+    #[inline(always)]
+    fn pack_usual<S: Simd>(self, simd: S, first: usize, lines: &mut [u64]) -> usize {
+        let words = self.words();
+        let last_cells = first_cells(self.cols % 64);
+        let past_last_cell = mask8x64::from_bitmask(simd, !last_cells);
+        let bytes_needed = self.stride.max(64 * words);
+        let mut text = &self.text[first * self.stride..];
+        let mut count = 0;
+        for line in lines.chunks_exact_mut(words) {
+            if text.len() < bytes_needed || !self.ends_well(text) {
+                break;
+            }
+            let (chunks, _) = text[..64 * words].as_chunks();
+            let (open, usual) = self.spelling.read(simd, &chunks[words - 1]);
+            line[words - 1] = open & last_cells;
+            let mut all_usual = usual | past_last_cell;
+            for (word, chunk) in line[..words - 1].iter_mut().zip(chunks) {
+                let (open, usual) = self.spelling.read(simd, chunk);
+                *word = open;
+                all_usual &= usual;
+            }
+            if !all_usual.all_true() {
+                break;
+            }
+            text = &text[self.stride..];
+            count += 1;
+        }
+        count
+    }
+
+    /// Fills a line from the row at the front of `text`, and says whether that passed.
+    #[inline(always)]
+    fn pack_any<S: Simd>(
+        self,
+        simd: S,
+        text: &[u8],
+        line: &mut [u64],
+        mut accept: impl FnMut(usize, u8) -> bool,
+    ) -> bool {
+        if !self.ends_well(text) {
+            return false;
+        }
+        for (index, word) in line.iter_mut().enumerate() {
+            let first_col = 64 * index;
+            let (open, usual) = match text[first_col..].first_chunk() {
+                Some(bytes) => self.spelling.read(simd, bytes),
+                None => self.spelling.read(simd, &pad(&text[first_col..])),
+            };
+            let cells = first_cells(self.cols - first_col);
+            let mut odd = !usual.to_bitmask() & cells;
+            *word = open & cells;
+            if self.spelling.others_are_open {
+                *word |= odd;
+            }
+            while odd != 0 {
+                let col = first_col + odd.trailing_zeros() as usize;
+                if !accept(col, text[col]) {
+                    return false;
+                }
+                odd &= odd - 1;
+            }
+        }
+        true
+    }
+
+    /// Whether the row at the front of `text` has its line end, if it needs one.
+    #[inline(always)]
+    fn ends_well(self, text: &[u8]) -> bool {
+        let Some(ending) = self.ending else { return true };
+        text[self.cols] == ending && text[self.stride - 1] == b'\n'
+    }
+}
+
+/// A bit for each of the first `count` cells of a word.
+#[inline(always)]
+fn first_cells(count: usize) -> u64 {
+    if count < 64 { (1 << count) - 1 } else { u64::MAX }
 }
 
 #[cold]
@@ -233,11 +310,10 @@ fn pad(bytes: &[u8]) -> [u8; 64] {
 }
 
 #[inline(always)]
-fn among<S: Simd>(bytes: u8x64<S>, wanted: &[u8]) -> u64 {
-    let Some((&first, rest)) = wanted.split_first() else { return 0 };
-    let mut found = bytes.simd_eq(first);
-    for &byte in rest {
+fn among<S: Simd>(bytes: u8x64<S>, wanted: &[u8]) -> mask8x64<S> {
+    let mut found = mask8x64::splat(bytes.simd, false);
+    for &byte in wanted {
         found |= bytes.simd_eq(byte);
     }
-    found.to_bitmask()
+    found
 }
