@@ -67,8 +67,8 @@ impl<R: Read> Reader<R> {
             let [k, x1, y1, x2, y2] = cases.numbers(names)?;
             let max_turns = cases.promised(k, MAX_TURNS)?;
             let end = |role: Role, x: Number, y: Number| {
-                let (col, row) =
-                    (x.within(1..=grid.cols().into())?, y.within(1..=grid.rows().into())?);
+                let col = x.within(1..=grid.cols().into())?;
+                let row = y.within(1..=grid.rows().into())?;
                 let cell = Cell::new(row as u32 - 1, col as u32 - 1);
                 if cases.is_strict && grid.is_wall(cell) {
                     let message = format_args!(
@@ -78,7 +78,8 @@ impl<R: Read> Reader<R> {
                 }
                 Ok(cell)
             };
-            let (start, goal) = (end(Role::Start, x1, y1)?, end(Role::Goal, x2, y2)?);
+            let start = end(Role::Start, x1, y1)?;
+            let goal = end(Role::Goal, x2, y2)?;
             Ok(Case { number, line: k.line, start, goal, max_turns })
         })
     }

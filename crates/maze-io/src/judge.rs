@@ -34,7 +34,8 @@ impl Number {
         if range.contains(&self.value) {
             return Ok(self.value);
         }
-        let (name, value, least, most) = (self.name, self.value, range.start(), range.end());
+        let Self { name, value, .. } = self;
+        let (least, most) = range.into_inner();
         Err(self.fault(format_args!("{name} must be {least} to {most}, and is {value}")))
     }
 
@@ -55,22 +56,19 @@ impl<R: Read> Cases<R> {
         &mut self,
         read: impl FnOnce(&mut Self, u64) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
-        if std::mem::replace(&mut self.has_failed, true) {
-            return Err(Error::at(
-                self.source.line_number(),
-                0,
-                "an earlier error ended the reading",
-            ));
+        if self.has_failed {
+            let line = self.source.line_number();
+            return Err(Error::at(line, 0, "an earlier error ended the reading"));
         }
-        let case = if self.has_more()? {
+        // It stays set if an error leaves this function early.
+        self.has_failed = true;
+        let mut case = None;
+        if self.has_more()? {
             self.begun += 1;
-            Some(
-                read(self, self.begun)
-                    .map_err(|error| error.with(|it| it.case = Some(self.begun)))?,
-            )
-        } else {
-            None
-        };
+            let number = self.begun;
+            let name_case = |error: Error| error.with(|it| it.case = Some(number));
+            case = Some(read(self, number).map_err(name_case)?);
+        }
         self.has_failed = false;
         Ok(case)
     }
@@ -92,11 +90,10 @@ impl<R: Read> Cases<R> {
         } else {
             self.source.next_filled_line()?
         };
-        extra.map_or(Ok(false), |line| {
-            let message =
-                format_args!("expected the end of the input, since the count of cases is {count}");
-            Err(Error::at(line.number, 0, message))
-        })
+        let Some(line) = extra else { return Ok(false) };
+        let message =
+            format_args!("expected the end of the input, since the count of cases is {count}");
+        Err(Error::at(line.number, 0, message))
     }
 
     /// A number's value, which a strict reader holds to `range`.
@@ -117,14 +114,16 @@ impl<R: Read> Cases<R> {
         let fault = |offset: usize, expected: &str| {
             Error::expected(line.number, offset, expected, &text[offset..])
         };
-        let (mut numbers, mut end) = ([Number::default(); N], 0);
+        let mut numbers = [Number::default(); N];
+        let mut end = 0;
         for (number, name) in numbers.iter_mut().zip(names) {
-            let gap = text.len() - text[end..].trim_ascii_start().len();
-            let offset = if self.is_strict {
-                end + usize::from(end > 0 && text.get(end) == Some(&b' '))
+            let rest = &text[end..];
+            let gap = if self.is_strict {
+                usize::from(end > 0 && rest.starts_with(b" "))
             } else {
-                gap
+                rest.len() - rest.trim_ascii_start().len()
             };
+            let offset = end + gap;
             end = offset + text[offset..].iter().take_while(|byte| byte.is_ascii_digit()).count();
             let value = parse_number(&text[offset..end]).ok_or_else(|| fault(offset, name))?;
             if self.is_strict && text[offset] == b'0' && end > offset + 1 {

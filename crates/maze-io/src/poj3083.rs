@@ -58,11 +58,12 @@ impl<R: Read> Reader<R> {
     pub fn next_case(&mut self, grid: &mut Grid) -> Result<Option<Case>, Error> {
         self.0.next(|cases, number| {
             let [cols, rows] = cases.numbers(["the width", "the height"])?;
-            let (mut marks, line) = (Marks::default(), rows.line);
+            let line = rows.line;
+            let mut marks = Marks::default();
             cases.grid(grid, [rows, cols], SIDES, &mut marks)?;
             let missing = |mark| Error::at(line, 0, format_args!("the maze has no '{mark}'"));
-            let (start, goal) =
-                (marks.start.ok_or_else(|| missing('S'))?, marks.goal.ok_or_else(|| missing('E'))?);
+            let start = marks.start.ok_or_else(|| missing('S'))?;
+            let goal = marks.goal.ok_or_else(|| missing('E'))?;
             let case = Case { number, line, start, goal };
             if cases.is_strict {
                 check_promises(grid, case, marks.lower_case)?;
@@ -73,29 +74,33 @@ impl<R: Read> Reader<R> {
 }
 
 fn check_promises(grid: &Grid, case: Case, lower_case: Option<Cell>) -> Result<(), Error> {
-    let edges = |cell: Cell| {
-        u8::from(cell.row == 0 || cell.row == grid.rows() - 1)
-            + u8::from(cell.col == 0 || cell.col == grid.cols() - 1)
-    };
-    let doors = [case.start, case.goal];
-    let sides =
-        (0..grid.rows()).flat_map(|row| [0, grid.cols() - 1].map(|col| Cell::new(row, col)));
-    let ends = (0..grid.cols()).flat_map(|col| [0, grid.rows() - 1].map(|row| Cell::new(row, col)));
-    let gap = sides.chain(ends).find(|cell| grid.is_open(*cell) && !doors.contains(cell));
-    let faults = [
-        (lower_case, "'S' and 'E' must be capitals"),
-        (doors.into_iter().find(|&door| edges(door) == 0), "'S' and 'E' must be on the border"),
-        (doors.into_iter().find(|&door| edges(door) == 2), "'S' and 'E' must not be in a corner"),
-        (
-            Some(case.goal).filter(|goal| goal.manhattan(case.start) == 1),
-            "'S' and 'E' must not be adjacent",
-        ),
-        (gap, "the border must be wall, but for 'S' and 'E'"),
-    ];
-    let fault = faults.into_iter().find_map(|(cell, rule)| Some((cell?, rule)));
-    fault.map_or(Ok(()), |(cell, rule)| {
+    let broken = |cell: Cell, rule: &str| {
         Err(Error::at(case.line + 1 + u64::from(cell.row), cell.col as usize, rule))
-    })
+    };
+    let end_rows = [0, grid.rows() - 1];
+    let end_cols = [0, grid.cols() - 1];
+    let is_on_end_row = |cell: Cell| end_rows.contains(&cell.row);
+    let is_on_end_col = |cell: Cell| end_cols.contains(&cell.col);
+    let doors = [case.start, case.goal];
+
+    if let Some(mark) = lower_case {
+        return broken(mark, "'S' and 'E' must be capitals");
+    }
+    if let Some(&door) = doors.iter().find(|&&door| !is_on_end_row(door) && !is_on_end_col(door)) {
+        return broken(door, "'S' and 'E' must be on the border");
+    }
+    if let Some(&door) = doors.iter().find(|&&door| is_on_end_row(door) && is_on_end_col(door)) {
+        return broken(door, "'S' and 'E' must not be in a corner");
+    }
+    if case.start.manhattan(case.goal) == 1 {
+        return broken(case.goal, "'S' and 'E' must not be adjacent");
+    }
+    let sides = (0..grid.rows()).flat_map(|row| end_cols.map(|col| Cell::new(row, col)));
+    let ends = (0..grid.cols()).flat_map(|col| end_rows.map(|row| Cell::new(row, col)));
+    match sides.chain(ends).find(|cell| grid.is_open(*cell) && !doors.contains(cell)) {
+        Some(gap) => broken(gap, "the border must be wall, but for 'S' and 'E'"),
+        None => Ok(()),
+    }
 }
 
 #[derive(Default)]
@@ -151,9 +156,11 @@ pub fn write_case(mut out: impl Write, grid: &Grid, start: Cell, goal: Cell) -> 
 pub fn write_answer(mut out: impl Write, steps: [Option<u64>; 3]) -> io::Result<()> {
     for (steps, end) in steps.into_iter().zip([b" ", b" ", b"\n"]) {
         let mut digits = itoa::Buffer::new();
-        out.write_all(
-            steps.map_or("-1", |steps| digits.format(steps.saturating_add(1))).as_bytes(),
-        )?;
+        let cells = match steps {
+            Some(steps) => digits.format(steps.saturating_add(1)),
+            None => "-1",
+        };
+        out.write_all(cells.as_bytes())?;
         out.write_all(end)?;
     }
     Ok(())
