@@ -3,12 +3,20 @@
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::Result;
 
-/// The text of a case, and the line that answers it.
-pub type Case<'a> = (&'a [u8], &'a str);
+/// A program hangs if it takes longer than this, and as long again for each hundred cases.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// Runs its argument so that, if it runs away, it fills neither the memory nor the disk.
+const WITH_LIMITS: &str = r#"ulimit -v 4000000; ulimit -f 200000; ulimit -c 0; exec "$0""#;
+
+pub struct Case<'a> {
+    pub text: &'a [u8],
+    pub answer: &'a str,
+}
 
 /// Writes cases as one input file.
 pub fn write_input<'a>(path: &Path, cases: impl ExactSizeIterator<Item = &'a [u8]>) -> Result {
@@ -20,20 +28,22 @@ pub fn write_input<'a>(path: &Path, cases: impl ExactSizeIterator<Item = &'a [u8
 /// If the program fails, saves the case that shows it at `input`, and says what happens.
 pub fn find(program: &Path, cases: &[Case<'_>], input: &Path) -> Result<Option<String>> {
     // Double the number of cases until it fails, so that a hang is cheap to find, and then bisect.
-    let (mut passes, mut fails) = (0, 1);
+    let mut passes = 0;
+    let mut fails = 1;
     while fault(program, &cases[..fails], input)?.is_none() {
         if fails == cases.len() {
             return Ok(None);
         }
-        (passes, fails) = (fails, (2 * fails).min(cases.len()));
+        passes = fails;
+        fails = cases.len().min(2 * fails);
     }
     while fails - passes > 1 {
         let middle = passes.midpoint(fails);
-        *if fault(program, &cases[..middle], input)?.is_some() {
-            &mut fails
+        if fault(program, &cases[..middle], input)?.is_some() {
+            fails = middle;
         } else {
-            &mut passes
-        } = middle;
+            passes = middle;
+        }
     }
     if let Some(fault) = fault(program, &cases[passes..fails], input)? {
         return Ok(Some(format!("{fault} on case {fails}")));
@@ -43,28 +53,32 @@ pub fn find(program: &Path, cases: &[Case<'_>], input: &Path) -> Result<Option<S
 }
 
 fn fault(program: &Path, cases: &[Case<'_>], input: &Path) -> Result<Option<&'static str>> {
-    write_input(input, cases.iter().map(|case| case.0))?;
+    write_input(input, cases.iter().map(|case| case.text))?;
     let output = input.with_extension("got");
-    // A program that runs away must not fill the memory or the disk.
-    let mut command = Command::new("sh");
-    command
-        .args(["-c", r#"ulimit -v 4000000; ulimit -f 200000; ulimit -c 0; exec "$0""#])
-        .arg(program);
-    let mut child = command
+    let mut child = Command::new("sh")
+        .args(["-c", WITH_LIMITS])
+        .arg(program)
         .stdin(File::open(input)?)
         .stdout(File::create(&output)?)
         .stderr(Stdio::null())
         .spawn()?;
-    let deadline = Instant::now() + Duration::from_millis(2000 + 20 * cases.len() as u64);
+    let deadline = Instant::now() + PATIENCE + PATIENCE * cases.len() as u32 / 100;
     let status = loop {
-        match child.try_wait()? {
-            Some(status) => break status,
-            None if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(1)),
-            None => return Ok(child.kill().and_then(|()| child.wait()).map(|_| Some("hangs"))?),
+        if let Some(status) = child.try_wait()? {
+            break status;
         }
+        if Instant::now() >= deadline {
+            child.kill()?;
+            child.wait()?;
+            return Ok(Some("hangs"));
+        }
+        sleep(Duration::from_millis(1));
     };
-    let printed = String::from_utf8_lossy(&fs::read(output)?).into_owned();
-    let agrees =
-        printed.split_whitespace().eq(cases.iter().flat_map(|case| case.1.split_whitespace()));
-    Ok(if status.code().is_none() { Some("crashes") } else { (!agrees).then_some("disagrees") })
+    if status.code().is_none() {
+        return Ok(Some("crashes"));
+    }
+    let printed = fs::read(output)?;
+    let expected = cases.iter().flat_map(|case| case.answer.split_whitespace());
+    let agrees = String::from_utf8_lossy(&printed).split_whitespace().eq(expected);
+    Ok(if agrees { None } else { Some("disagrees") })
 }
