@@ -74,7 +74,7 @@ pub enum Error {
     /// A next move that the field at hand cannot tell.
     #[error("where turns count, the next move needs a field to goals with all four headings")]
     NeedsHeadings,
-    /// Least cost over terrain, under a limit on turns that the cheapest route does not keep.
+    /// Least cost over terrain, under a limit on turns that no cheapest route keeps.
     #[error("least cost on a grid with costs is not offered under a limit on turns that binds")]
     TurnLimitOnCosts,
     /// A limit on turns that leaves too many routes to tell apart.

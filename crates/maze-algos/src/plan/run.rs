@@ -24,7 +24,7 @@ use crate::search::steps::hadlock::{Extent, Hadlock};
 use crate::search::steps::jump_points::JumpPoints;
 use crate::search::turns::bidirectional_rays::BidirectionalRays;
 use crate::search::window::Window;
-use crate::task::{Outcome, Task, UNLIMITED, Want};
+use crate::task::{Outcome, Prices, Task, UNLIMITED, Want};
 use crate::views::{self, block_of};
 
 /// The scratch memory of every search for a route.
@@ -291,7 +291,7 @@ impl Planner {
             return Ok(Outcome::NoRoute);
         }
         if task.has_terrain() {
-            return Err(Error::TurnLimitOnCosts);
+            return self.straightest_of_cheapest(task, score, route);
         }
         route.set_facings(task.facing, task.end_facing);
         let straight = Sample::of(task, route);
@@ -306,6 +306,25 @@ impl Planner {
         self.last = Some(Plan::TurnToll);
         let Self { cost, corners, pocket, .. } = self;
         TurnLimit { cost, corners, pocket }.search(task, cheap, straight, route)
+    }
+
+    /// Over terrain, a limit on turns is answered only if some route of the least cost keeps it.
+    fn straightest_of_cheapest(
+        &mut self,
+        task: &Task<'_>,
+        least_cost: u64,
+        route: &mut Route,
+    ) -> Result<Outcome, Error> {
+        // A turn adds so little that all those allowed come to less than a unit of cost.
+        let unit = task.max_turns + 1;
+        let too_dear = (least_cost + 1).checked_mul(unit).filter(|&price| price < 1 << 62);
+        let limit = too_dear.ok_or(Error::TurnLimitOnCosts)? - 1;
+        let prices = Prices { step: unit, turn: unit * task.objective.turn_cost() + 1 };
+        let problem = Problem { limit, ..Problem::to_goals(task, prices) };
+        match self.cost.search_by(Plan::Dijkstra, &problem, None)?.trace(route)? {
+            Some(_) => Ok(Outcome::Found(least_cost)),
+            None => Err(Error::TurnLimitOnCosts),
+        }
     }
 }
 

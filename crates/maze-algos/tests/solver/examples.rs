@@ -173,3 +173,10 @@ fn a_goal_that_is_listed_again_changes_nothing() {
         assert_eq!(answer.map(|route| route.end().manhattan(goals[0])), Answer::Closest(3));
     }
 }
+
+#[test]
+fn over_terrain_a_limit_that_any_cheapest_route_keeps_is_answered() {
+    let grid = Grid::from_costs(&[1, 1, 1, 1, 1, 1, 1, 1, 2], 3, 3).unwrap();
+    let query = Query::new(Cell::new(2, 0), Cell::new(0, 2)).max_turns(1);
+    assert_eq!(route(&grid, query).unwrap().to_string(), "NNEE");
+}

@@ -132,6 +132,8 @@ impl Question {
         let answer = match solver.solve(grid, &self.query()) {
             Err(error @ Error::TurnLimitOnCosts) => {
                 assert!(grid.has_costs() && self.turn_cost().is_some() && self.max_turns.is_some());
+                let unlimited = Self { max_turns: None, ..self.clone() };
+                assert!(self.closest || best != unlimited.best(grid), "the limit does not bind");
                 return Err(error);
             }
             answer => answer.unwrap(),
