@@ -35,6 +35,7 @@ pub struct Planner {
     /// Whether a search that uses scratch memory has run since the last tidying.
     is_untidy: bool,
     pub cost: CostSearch,
+    turn_field: CostSearch,
     jump_points: JumpPoints,
     hadlock: Hadlock,
     bfs: BidirectionalBfs,
@@ -49,8 +50,8 @@ pub struct Planner {
 }
 
 scratch_fields!(
-    Planner: cost, jump_points, hadlock, bfs, rays, straighten, corners, goal_tiles, pocket,
-    lattice, window, window_copy
+    Planner: cost, turn_field, jump_points, hadlock, bfs, rays, straighten, corners, goal_tiles,
+    pocket, lattice, window, window_copy
 );
 
 /// A task's goals and route on another grid.
@@ -67,11 +68,6 @@ impl Translation {
         self.goals.clear();
         goals.iter().try_for_each(|&goal| self.goals.try_push(translate(goal)))
     }
-}
-
-/// The lookout of a search that runs from the goals to the start.
-fn lookout<'a>(pocket: &'a mut Pocket, task: &'a Task<'a>) -> Lookout<'a> {
-    Lookout::new(pocket, task.grid, std::slice::from_ref(&task.start), task.goals)
 }
 
 impl Planner {
@@ -124,7 +120,7 @@ impl Planner {
             Plan::Straighten => self.straighten(task, route),
             Plan::CornerAStar => {
                 let budget = corner_budget(task, self.preferred)?;
-                let lookout = lookout(&mut self.pocket, task);
+                let lookout = Lookout::for_start(&mut self.pocket, task);
                 self.corners.search(task, Guides::default(), budget, lookout, route)
             }
             Plan::GuidedCornerAStar => self.guided(task, route),
@@ -208,7 +204,7 @@ impl Planner {
         let swapped =
             Task { start: task.goals[0], goals: std::slice::from_ref(&task.start), ..*task };
         let task = if is_swapped { &swapped } else { task };
-        let lookout = lookout(&mut self.pocket, task);
+        let lookout = Lookout::for_start(&mut self.pocket, task);
         let outcome = if plan == Plan::JumpPoints {
             let budget = Budget::for_jumps(views::stats(task.grid)?, task.goals.len());
             self.jump_points.search(task, budget, lookout, route)?
@@ -222,7 +218,7 @@ impl Planner {
     }
 
     fn straighten(&mut self, task: &Task<'_>, route: &mut Route) -> Result<Outcome, Error> {
-        let lookout = lookout(&mut self.pocket, task);
+        let lookout = Lookout::for_start(&mut self.pocket, task);
         let Some(ways) = self.hadlock.flood(task, Extent::EveryRoute, lookout)? else {
             return Ok(Outcome::NoRoute);
         };
@@ -243,9 +239,9 @@ impl Planner {
             let to_face = if task.end_facing.is_some() { 2 } else { 0 };
             task.max_turns = task.max_turns.min(guide.fewest() + to_face);
         }
-        let guides = Guides { turns_left: Some(guide), ceiling: None };
+        let guides = Guides { turns_left: Some(guide), ceilings: &[] };
         let budget = Budget::for_corners(views::stats(task.grid)?, task.goals.len());
-        corners.search(&task, guides, budget, lookout(pocket, &task), route)
+        corners.search(&task, guides, budget, Lookout::for_start(pocket, &task), route)
     }
 
     fn by_cost(
@@ -255,7 +251,7 @@ impl Planner {
         route: &mut Route,
     ) -> Result<Outcome, Error> {
         let problem = Problem::to_goals(task, task.prices());
-        let lookout = lookout(&mut self.pocket, task);
+        let lookout = Lookout::for_start(&mut self.pocket, task);
         let searched = self.cost.search_by(plan, &problem, Some(lookout))?;
         self.last = Some(searched.plan);
         let Some(price) = searched.trace(route)? else { return Ok(Outcome::NoRoute) };
@@ -304,8 +300,8 @@ impl Planner {
             }
         }
         self.last = Some(Plan::TurnToll);
-        let Self { cost, corners, pocket, .. } = self;
-        TurnLimit { cost, corners, pocket }.search(task, cheap, straight, route)
+        let Self { cost, turn_field, corners, pocket, .. } = self;
+        TurnLimit { cost, turn_field, corners, pocket }.search(task, cheap, straight, route)
     }
 
     /// Over terrain, a limit on turns is answered only if some route of the least cost keeps it.

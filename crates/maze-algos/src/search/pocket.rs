@@ -8,6 +8,7 @@ use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid};
 
 use crate::scratch::{Marks, scratch_fields};
+use crate::task::Task;
 use crate::views::{fill_down, fill_up};
 
 /// A flood along the rows, a word of 64 cells at a time.
@@ -102,6 +103,12 @@ impl<'a> Lookout<'a> {
         sources: &'a [Cell],
     ) -> Self {
         Self { pocket, grid, targets, sources, next_look: FIRST_LOOK }
+    }
+
+    /// For a search that runs from the goals to the start.
+    #[inline(always)]
+    pub fn for_start(pocket: &'a mut Pocket, task: &'a Task<'a>) -> Self {
+        Self::new(pocket, task.grid, std::slice::from_ref(&task.start), task.goals)
     }
 
     /// Whether there is now known to be no route. `work` is all that the search has done so far.

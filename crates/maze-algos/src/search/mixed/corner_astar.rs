@@ -315,9 +315,8 @@ impl Search<'_> {
         if turns > self.max_turns || estimate >= self.best_price || self.is_beaten(&label) {
             return Ok(());
         }
-        if let Some(ceiling) = self.guides.ceiling
-            && ceiling.rules_out(label.cell, axis, label.steps, label.turns)
-        {
+        let mut ceilings = self.guides.ceilings.iter();
+        if ceilings.any(|ceiling| ceiling.rules_out(label.cell, axis, label.steps, label.turns)) {
             return Ok(());
         }
         self.scratch.waiting.push(estimate, self.scratch.labels.len() as u64)?;

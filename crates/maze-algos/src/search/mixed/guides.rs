@@ -13,7 +13,7 @@ use crate::views::{self, Tiles};
 #[derive(Clone, Copy, Default)]
 pub struct Guides<'a> {
     pub turns_left: Option<TurnsLeft<'a>>,
-    pub ceiling: Option<Ceiling<'a>>,
+    pub ceilings: &'a [Ceiling<'a>],
 }
 
 /// The round in which each ray was cast. No round is stored: where two rays cross, the later one

@@ -62,6 +62,7 @@ struct Bound {
 
 pub struct TurnLimit<'a> {
     pub cost: &'a mut CostSearch,
+    pub turn_field: &'a mut CostSearch,
     pub corners: &'a mut CornerAStar,
     pub pocket: &'a mut Pocket,
 }
@@ -82,18 +83,23 @@ impl TurnLimit<'_> {
         let most_for = |score: u64| score * toll.scale + toll.per_turn * task.max_turns;
         let problem = Problem { limit: most_for(enough), ..Problem::from_start(task, prices) };
         let field = self.cost.search(&problem, None)?.counts;
+        // Where the best route is nothing like the cheap ones, the toll's bound is loose. Then it is
+        // the turns still to come that rule labels out.
+        let by_turns = Problem::turns_from_start(task);
+        let turns = self.turn_field.search(&by_turns, None)?.counts;
+        let on_turns = Ceiling { prices: by_turns.prices, most: task.max_turns, field: turns };
 
         // The best route is seldom more than a step or two above the bound, and the labels multiply
         // with the slack. So begin with none.
         let mut slack = 0;
         loop {
             let score = (round_up(least) + slack).min(enough);
-            let ceiling = Some(Ceiling { prices, most: most_for(score), field });
+            let ceilings = &[Ceiling { prices, most: most_for(score), field }, on_turns];
             let outcome = self.corners.search(
                 &Task { max_cost: score, ..*task },
-                Guides { turns_left: None, ceiling },
+                Guides { turns_left: None, ceilings },
                 Budget::LAST_TRY,
-                Lookout::new(self.pocket, task.grid, std::slice::from_ref(&task.start), task.goals),
+                Lookout::for_start(self.pocket, task),
                 route,
             )?;
             match outcome {
