@@ -162,7 +162,8 @@ impl<'a> Query<'a> {
     /// wall to every other, on a grid that threads share.
     ///
     /// The first such query on a grid copies it, and the grid keeps a copy for each that runs at the
-    /// same time. After that, it costs an edit for each end.
+    /// same time. After that, it costs an edit for each end. Where those in walls outnumber an eighth
+    /// of the grid's side, its views are built again.
     ///
     /// ```
     /// # use maze_algos::{Cell, Grid, Query, Solver};

@@ -42,7 +42,7 @@ struct Views {
 
 impl Derived for Views {
     fn update(&mut self, grid: &Grid, change: Change) {
-        self.spares.note(change, lazy::most_changes(grid));
+        self.spares.note(change, grid);
         match change {
             Change::Cost(_) => {}
             Change::Side(cell) => self.lattice.note(cell),

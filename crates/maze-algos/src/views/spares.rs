@@ -19,8 +19,9 @@ pub(super) struct Spare {
 }
 
 impl Spares {
-    /// Past `most` changes, a copy is dropped instead.
-    pub fn note(&mut self, change: Change, most: usize) {
+    pub fn note(&mut self, change: Change, shared: &Grid) {
+        // Past this many changes, a new copy is as quick.
+        let most = 64 + shared.cell_count() / 64;
         let spares = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
         match change {
             Change::All => spares.clear(),
