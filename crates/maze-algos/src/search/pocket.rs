@@ -9,7 +9,7 @@ use maze_model::{Cell, Error, Grid};
 
 use crate::scratch::{Marks, scratch_fields};
 use crate::task::Task;
-use crate::views::{fill_down, fill_up};
+use crate::views::{Blocks, fill_down, fill_up};
 
 /// A flood along the rows, a word of 64 cells at a time.
 #[derive(Default)]
@@ -119,10 +119,11 @@ impl<'a> Lookout<'a> {
 
     #[cold]
     fn look(&mut self, work: u64) -> Result<bool, Error> {
-        let bits = self.grid.bits();
+        let blocks = Blocks::of(self.grid)?;
+        let bits = blocks.grid.bits();
         if self.next_look == FIRST_LOOK {
-            self.pocket.reset(self.grid)?;
-            self.targets.iter().try_for_each(|&target| self.pocket.add(bits, target))?;
+            self.pocket.reset(blocks.grid)?;
+            self.targets.iter().try_for_each(|&target| self.pocket.add(bits, blocks.at(target)))?;
         }
         // Half of the work is new since the last look.
         let visits = (work / 2 / WORK_PER_VISIT).max(FIRST_VISITS);
@@ -131,6 +132,6 @@ impl<'a> Lookout<'a> {
             return Ok(false);
         }
         self.next_look = u64::MAX;
-        Ok(!self.sources.iter().any(|&source| self.pocket.contains(bits, source)))
+        Ok(!self.sources.iter().any(|&source| self.pocket.contains(bits, blocks.at(source))))
     }
 }

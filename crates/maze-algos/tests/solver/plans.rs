@@ -253,3 +253,18 @@ fn a_sealed_end_does_not_cost_a_flood_of_the_grid() {
         }
     }
 }
+
+#[test]
+fn nor_does_one_that_thin_walls_seal_off_in_terrain() {
+    let mut grid = Grid::with_thin_walls(600, 600).unwrap();
+    let (far, sealed) = (Cell::new(0, 0), Cell::new(500, 500));
+    grid.set_cost(Cell::new(9, 9), 2).unwrap();
+    for side in Heading::ALL {
+        grid.set_side_wall(sealed, side, true).unwrap();
+    }
+    for (start, goal) in [(far, sealed), (sealed, far)] {
+        let mut solver = Solver::new();
+        assert_eq!(solver.solve(&grid, &Query::new(start, goal)), Ok(Answer::NoRoute));
+        assert!(solver.scratch_bytes() < grid.cell_count(), "from {start}");
+    }
+}
