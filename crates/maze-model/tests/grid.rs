@@ -148,3 +148,8 @@ fn a_route_merges_legs_and_counts_reversals() {
         (4, 2, 2, Cell::new(0, 2))
     );
 }
+
+#[test]
+fn a_grid_of_no_cells_has_no_lattice() {
+    assert!(Grid::default().to_lattice().is_err());
+}

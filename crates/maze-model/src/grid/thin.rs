@@ -91,6 +91,7 @@ impl Grid {
     /// # Ok::<(), maze_model::Error>(())
     /// ```
     pub fn to_lattice(&self) -> Result<Self, Error> {
+        Self::check_size(self.rows.into(), self.cols.into())?;
         let mut lattice = Self { level: self.level, ..Self::default() };
         lattice
             .load_words(2 * self.rows + 1, 2 * self.cols + 1, |first| self.lattice_word(first))?;
