@@ -116,7 +116,7 @@ impl Route {
     }
 
     /// What its query priced it at: the cost of the cells that it enters, plus any turn cost × its
-    /// turns. Until it is [priced](Self::price), that is its steps.
+    /// turns. Until it is [priced](Self::price), that is its steps. Price it again after any change.
     #[inline]
     pub fn cost(&self) -> u64 {
         self.steps.saturating_add(self.surcharge)

@@ -6,8 +6,8 @@ use super::FieldQuery;
 
 impl FieldQuery<'_> {
     /// The first move from a cell toward the goals or, in a field from starts, back toward them.
-    /// `field` must be this query's on this grid. There is none at an end, or at a cell that was not
-    /// reached. Ties go to the first of north, east, south and west.
+    /// `field` must be this query's on this grid. There is none at a cell that was not reached, or at
+    /// an end unless another is as good from there. Ties go to the first of north, east, south and west.
     ///
     /// Where turns count it is an error, since the move depends on the heading: see
     /// [`next_move_facing`](Self::next_move_facing). Constant time, or with open ends on a grid with

@@ -40,8 +40,9 @@ impl Solver {
     /// Answers a query for every cell, into the first rows × columns of `counts`. A count that does
     /// not fit is an error. [`FieldQuery`] has an example.
     ///
-    /// Time is about linear in the cells. Scratch memory is 9 bytes for each cell reached, and 16 more
-    /// with thin walls or where costs differ by tens of thousands within a few cells.
+    /// Time is about linear in the cells. Scratch memory is 100 bytes for each start or goal, and 5
+    /// for each cell of the 16×16 tiles reached, or 9 over terrain. With thin walls, or if a cell or a
+    /// turn costs more than 4,096, it is 25 and the search is about ten times slower.
     pub fn fill_field<'c>(
         &mut self,
         grid: &Grid,

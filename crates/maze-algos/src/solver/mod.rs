@@ -20,7 +20,10 @@ use fields::StepField;
 ///
 /// A query costs what it explores, and clears up after itself, so none is dearer for those before it.
 /// The first to need a view of a grid builds it, at a few operations for 64 cells and in all about two
-/// bytes a cell, and the grid keeps it. Asked the same thing again, a solver allocates nothing. The
+/// bytes a cell (more on a narrow strip), and the grid keeps it.
+///
+/// Asked the same thing again, a solver allocates nothing, unless its open ends are the only
+/// cells with costs. The
 /// same grid and query always give the same route.
 ///
 /// A start or a goal that is outside the grid, or in a wall, is an [`Error`]. "No route" is not.
@@ -129,10 +132,12 @@ impl Solver {
     /// |---|---|
     /// | steps, or turns | 1, and 80 for each corner of a wall that it looks at |
     /// | steps and turns together, or cost | 40, and commonly under 10 |
-    /// | under a limit on turns that binds | those, and up to 2^25 labels of 56 bytes; past that it is an error |
+    /// | under a limit on turns that binds | those, and up to 2^25 labels of 56 bytes; past that, which takes half a minute, it is an error |
     ///
-    /// Thin walls are searched at twice the scale. Least cost on a grid with costs is refused if a
-    /// limit on turns rules out the cheapest route but not every route.
+    /// A grid under 16 cells wide or high counts as that wide. Thin walls are searched at twice the
+    /// scale. Once the search meets a cell or a turn that costs more than 4,096 it is about ten times
+    /// slower, so make a wall of what must be avoided. Least cost on a grid with costs is refused if
+    /// a limit on turns rules out every cheapest route but not every route.
     pub fn solve(&mut self, grid: &Grid, query: &Query<'_>) -> Result<Answer, Error> {
         let mut route = Route::default();
         let answer = self.solve_into(grid, query, &mut route)?.map(|_| ());
