@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use maze_model::memory::TryGrow;
-use maze_model::simd::with_bit_instructions;
+use maze_model::simd::{is_old, with_bit_instructions};
 use maze_model::{Axis, Cell, Error, Grid, Heading, Route};
 
 use super::guides::Guides;
@@ -81,11 +81,16 @@ impl CornerAStar {
             best_label: NONE,
             work: 0,
         };
-        let last = with_bit_instructions(
-            grid.simd_level(),
-            #[inline(always)]
-            || search.run(task, budget, lookout),
-        )?;
+        // A copy for each heading is quicker and large, so old processors go without.
+        let last = if is_old(grid.simd_level()) {
+            search.run::<false>(task, budget, lookout)?
+        } else {
+            with_bit_instructions(
+                grid.simd_level(),
+                #[inline(always)]
+                || search.run::<true>(task, budget, lookout),
+            )?
+        };
         let Some(last) = last else { return Ok(Outcome::GaveUp) };
         if last == NONE {
             return Ok(Outcome::NoRoute);
@@ -141,7 +146,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// Returns the last label of a best route, or [`NONE`], unless it spends its budget first.
     #[inline(always)]
-    fn run(
+    fn run<const BY_HEADING: bool>(
         mut self,
         task: &Task<'_>,
         budget: Budget,
@@ -162,6 +167,7 @@ impl Search<'_> {
             self.scratch.settled.add(self.grid.number(label.cell), label.heading, label.turns)?;
             // With the heading as a constant, most of the choices below are made by the compiler.
             match label.heading {
+                heading if !BY_HEADING => self.expand(id, &label, heading)?,
                 Heading::North => self.expand(id, &label, Heading::North)?,
                 Heading::East => self.expand(id, &label, Heading::East)?,
                 Heading::South => self.expand(id, &label, Heading::South)?,
