@@ -248,8 +248,9 @@ pub unsafe extern "C" fn maze_count(
 /// - under a limit on turns that binds: those, and up to 2^25 labels of 56 bytes. Past that it is
 ///   MAZE_ERROR_TURN_LIMIT_TOO_HARD.
 ///
-/// Thin walls are searched at twice the scale. Least cost on a grid with costs is
-/// MAZE_ERROR_TURN_LIMIT_ON_COSTS if a limit on turns rules out the cheapest route but not every route.
+/// Thin walls are searched at twice the scale. A cell or a turn dearer than 4,096 makes the search about
+/// ten times slower. Least cost on a grid with costs is MAZE_ERROR_TURN_LIMIT_ON_COSTS if a limit on turns
+/// rules out every cheapest route but not every route.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn maze_solve(
     solver: Option<&mut maze_solver>,

@@ -64,7 +64,7 @@ pub const MAZE_ERROR_NO_THIN_WALLS: maze_status = -19;
 pub const MAZE_ERROR_NOT_UTF8: maze_status = -20;
 /// An option is set that this call cannot keep to.
 pub const MAZE_ERROR_BAD_OPTION: maze_status = -21;
-/// Least cost was asked on a grid with costs, under a limit on turns that the cheapest route breaks.
+/// Least cost was asked on a grid with costs, under a limit on turns that every cheapest route breaks.
 pub const MAZE_ERROR_TURN_LIMIT_ON_COSTS: maze_status = -22;
 /// The limit on turns leaves too many routes to compare.
 pub const MAZE_ERROR_TURN_LIMIT_TOO_HARD: maze_status = -23;
