@@ -48,6 +48,17 @@ pub fn with_bit_instructions<T>(level: Level, body: impl FnOnce() -> T) -> T {
     body()
 }
 
+/// Whether a level is that of an x86-64 processor from before AVX2, for which small code is worth
+/// more than quick code.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub fn is_old(level: Level) -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return level.as_avx2().is_none();
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}
+
 /// The best level that this CPU runs and that the build has not turned off. Constant time.
 #[inline]
 pub fn best() -> Level {
