@@ -6,9 +6,8 @@ use super::cells::Table;
 use super::cells::layout;
 use super::lattice::{self, Style};
 use super::legend::census::Census;
-use super::legend::fill;
 use super::legend::unclear::{Form, Symbols};
-use super::legend::{Custom, LATTICE, Legend, PACMAN, PLAIN};
+use super::legend::{Custom, LATTICE, Legend, PACMAN, PLAIN, fill, route};
 use super::rows::margins::{Margins, suggest_lines};
 use super::rows::{headings, lists};
 use super::sheet::Sheet;
@@ -100,6 +99,12 @@ impl<'a> Reading<'a> {
         let legend = Legend::new(self.options, custom, table.split.is_table());
         let mut census = Census::new(&legend);
         let maze = read_cells(table, &mut census, self.options, &mut self.notes)?;
+        if self.options.walls.is_none()
+            && let Some(kind) = route::find(table, &census, &maze)?
+        {
+            let symbols = Symbols { census: &census, options: self.options, form: Form::of(table) };
+            return Err(symbols.refuse_route(kind));
+        }
         if custom == &PACMAN {
             self.notes.push("this is a Pacman layout: 'P' starts, and each '.' is a goal".into());
         }
@@ -152,7 +157,7 @@ pub fn read_cells(
     options: &Options,
     notes: &mut Vec<String>,
 ) -> Result<MarkedGrid, Error> {
-    let form = if table.split.is_table() { Form::Table } else { Form::Chars };
+    let form = Form::of(table);
     let maze = fill::read(table, census, options.costs)?;
     if (Symbols { census, options, form }).check().is_err() {
         fill::recount(table, census)?;

@@ -34,6 +34,7 @@ fn following_a_suggestion_gives_the_grid() {
         ("#So/#oE", "", &["walls #: #S./#.E"]),
         ("S.T/#.E", "", &["walls #: S../#.E", "walls #T: S.#/#.E"]),
         ("#s#/#*#/#e#", "", &["walls #: #S#/#.#/#E#", "walls *: .S./.#./.E."]),
+        ("S*#/.*E", "", &["walls #: S.#/..E", "walls #*: S##/.#E"]),
         ("2,2/2,3", "", &["walls 2: ##/#.", "walls 3: ../.#", "costs: [2][2]/[2][3]"]),
         ("3,0/#,1", "costs", &["walls #,0: [3]#/#."]),
         ("1,2,0/0,0,0", "walls=12", &["walls 1,2: ##./..."]),

@@ -105,6 +105,21 @@ fn nor_is_the_meaning_of_a_character() {
 }
 
 #[test]
+fn a_drawn_route_is_not_taken_for_wall() {
+    assert_refused(&[
+        ("#####/#S**#/#.#*#/#.#E#", "", "2:3", "'*' could be a wall or a drawn route"),
+        ("S x x/████ /E x x/█████", "", "1:3", "'x' could be"),
+        ("#,.,#/#,X,#/#,X,X/#,#,.", "", "2:3", "'X' could be"),
+        ("XXXXX/S***E/XX XX", "", "2:2", "could be a wall or a drawn route"),
+    ]);
+    assert_read(&[
+        ("#####/#SX.#/#...#/#X.E#", "", "#####/#S#.#/#...#/##.E#"),
+        ("XXXX/XS.X/X#EX/XXXX", "", "####/#S.#/##E#/####"),
+        ("#*.../...../...*@", "", "##.../...../...##"),
+    ]);
+}
+
+#[test]
 fn pacman_eats_dots_and_passes_ghosts() {
     let layout = "%%%%%%%/%. GoP%/%%%%%%%";
     let grid = "#######/#E...S#/#######";

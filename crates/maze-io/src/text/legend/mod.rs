@@ -3,6 +3,7 @@
 pub mod census;
 pub mod fill;
 pub mod known;
+pub mod route;
 pub mod unclear;
 
 use crate::Error;

@@ -2,6 +2,7 @@
 
 use super::Meaning;
 use super::census::{Census, Entry, listed, names};
+use crate::text::cells::Table;
 use crate::text::cells::layout::suggest_chars;
 use crate::text::cells::symbol::Symbol;
 use crate::text::{Options, Setting, lattice};
@@ -16,6 +17,12 @@ pub enum Form {
     Chars,
     Table,
     Lattice,
+}
+
+impl Form {
+    pub fn of(table: &Table<'_>) -> Self {
+        if table.split.is_table() { Self::Table } else { Self::Chars }
+    }
 }
 
 pub struct Symbols<'a> {
@@ -140,6 +147,15 @@ impl Symbols<'_> {
             error = error.suggest(Setting::Costs, "if the numbers are costs");
         }
         error.hint(Hint::NameWalls)
+    }
+
+    #[cold]
+    pub fn refuse_route(&self, route: &Entry) -> Error {
+        let mut others = self.census.meaning(Some(Meaning::Wall));
+        others.retain(|wall| wall.symbol != route.symbol);
+        let error = route.fault(format_args!("{} could be a wall or a drawn route", route.name()));
+        let error = self.suggest_walls(error, &[&others], &[route], "a route");
+        self.suggest_walls(error, &[&others, &[route]], &[route], "wall")
     }
 
     fn check_walls(&self) -> Result<(), Error> {
