@@ -14,6 +14,7 @@
 
 use std::io::{self, Read, Write};
 
+use maze_model::memory::TryGrow;
 use maze_model::rows::Spelling;
 use maze_model::{Cell, Grid};
 
@@ -76,28 +77,37 @@ pub(crate) fn read_map_from(source: &mut Source<&mut dyn Read>) -> Result<Grid, 
         let message = format_args!("expected the end of the input, since the height is {height}");
         return Err(Error::at(line.number, 0, message));
     }
-    match terrain.first_unknown {
-        None => Ok(grid),
-        Some(cell) => Err(terrain.refuse(first_line, cell)),
+    if let Some(cell) = terrain.first_unknown {
+        return Err(terrain.refuse(first_line, cell));
     }
+    if terrain.is_out_of_memory {
+        return Err(Error::OutOfMemory);
+    }
+    grid.set_walls(&terrain.lower_case_opens, false).map_err(Error::out_of_memory)?;
+    Ok(grid)
 }
 
-/// Gathers the letters that are neither open nor wall, so that a refusal can name them all.
+/// Gathers the rare letters, which are walls for now. Each usual one costs a test of every cell.
 #[derive(Default)]
 struct Terrain {
+    lower_case_opens: Vec<Cell>,
+    is_out_of_memory: bool,
+    /// The letters that are neither open nor wall, so that a refusal can name them all.
     unknown: String,
     first_unknown: Option<Cell>,
 }
 
-impl Legend<7, 4> for Terrain {
-    const SPELLING: Spelling<7, 4> =
-        Spelling { opens: *b".GSEgse", walls: *b"@OTW", others_are_open: false };
+impl Legend<4, 3> for Terrain {
+    const SPELLING: Spelling<4, 3> =
+        Spelling { opens: *b".GSE", walls: *b"@TW", others_are_open: false };
 
     fn mark(&mut self, cell: Cell, byte: u8) -> Result<(), &'static str> {
         if !byte.is_ascii_graphic() {
             return Err("a letter or a sign");
         }
-        if !b"otw".contains(&byte) && !self.unknown.contains(char::from(byte)) {
+        if b"gse".contains(&byte) {
+            self.is_out_of_memory |= self.lower_case_opens.try_push(cell).is_err();
+        } else if !b"Ootw".contains(&byte) && !self.unknown.contains(char::from(byte)) {
             self.unknown.push(byte.into());
             self.first_unknown.get_or_insert(cell);
         }
