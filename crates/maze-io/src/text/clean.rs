@@ -1,5 +1,5 @@
-//! The plain form, which goes straight into its grid: even rows of `#`, `.`, `S` and `E`, and
-//! nothing else. The stages would read it the same, but would hold its bits twice.
+//! The plain form, which goes straight into its grid: even rows of `#`, `S`, `E`, and either dots
+//! or spaces. The stages would read it the same, but would hold its bits twice.
 
 use std::io::Read;
 
@@ -12,7 +12,6 @@ use super::sheet::line::has_byte;
 use crate::source::Source;
 use crate::{Error, rows};
 
-const SPELLING: Spelling<1, 1> = Spelling { opens: *b".", walls: *b"#", others_are_open: true };
 /// A grid with more marks is left to the stages.
 const MOST_MARKS: usize = 16;
 
@@ -21,22 +20,25 @@ const MOST_MARKS: usize = 16;
 pub struct Clean {
     grid: Grid,
     marks: Vec<(Cell, u8)>,
+    open: u8,
 }
 
 impl Clean {
     /// Takes those rows, and any empty lines below them.
     pub fn take(source: &mut Source<&mut dyn Read>) -> Result<Self, Error> {
-        let mut clean = Self::default();
+        let held = source.held(0)?;
+        let open = memchr::memchr2(b'.', b' ', held).map_or(b'.', |place| held[place]);
+        let mut clean = Self { open, ..Self::default() };
         let first = source.peek_line()?.unwrap_or_default();
-        let is_other = |byte: u8| !matches!(byte, b'#' | b'.' | b'S' | b'E');
+        let is_other = |byte: u8| (byte != open) & !matches!(byte, b'#' | b'S' | b'E');
         let Ok((_, cols)) = Grid::check_size(1, first.len() as u64) else { return Ok(clean) };
-        if has_byte(first, is_other) {
+        if has_byte(first, is_other) || first.trim_ascii().is_empty() {
             return Ok(clean);
         }
         let mut writer = RowWriter::new(&mut clean.grid, cols).map_err(Error::out_of_memory)?;
         loop {
             let before = writer.rows();
-            let bytes = push(&mut writer, &mut clean.marks, source.held(cols as usize)?)?;
+            let bytes = push(&mut writer, &mut clean.marks, open, source.held(cols as usize)?)?;
             source.take(bytes, (writer.rows() - before).into());
             if bytes > 0 {
                 continue;
@@ -48,7 +50,7 @@ impl Clean {
             let line = [line, b"\n"].concat();
             Grid::check_size(u64::from(before) + 1, cols.into())
                 .map_err(|error| Error::from_model(source.line_number(), error))?;
-            if push(&mut writer, &mut clean.marks, &line)? == 0 {
+            if push(&mut writer, &mut clean.marks, open, &line)? == 0 {
                 break;
             }
             source.next_line()?;
@@ -62,6 +64,18 @@ impl Clean {
 
     pub fn is_empty(&self) -> bool {
         self.grid.rows() == 0
+    }
+
+    /// Whether the stages would have no doubt that any spaces are cells: walls reach all four
+    /// sides, and stand where spaces would if they were separators.
+    pub fn is_sure(&self) -> bool {
+        let (rows, cols) = (self.grid.rows(), self.grid.cols());
+        let on_row = |row| (0..cols).any(|col| self.grid.is_wall(Cell::new(row, col)));
+        let on_col = |col| (0..rows).any(|row| self.grid.is_wall(Cell::new(row, col)));
+        self.open != b' '
+            || [0, rows - 1].into_iter().all(on_row)
+                && [0, cols - 1].into_iter().all(on_col)
+                && (1..cols).step_by(2).any(on_col)
     }
 
     /// The maze, if the file has no more.
@@ -78,6 +92,9 @@ impl Clean {
         let length = self.grid.cell_count() + self.grid.rows() as usize;
         text.try_make_room(length).map_err(Error::out_of_memory)?;
         rows::write(&mut text, &self.grid, b'#', &self.marks)?;
+        for byte in text.iter_mut().filter(|byte| **byte == b'.') {
+            *byte = self.open;
+        }
         Ok(text)
     }
 }
@@ -86,14 +103,16 @@ impl Clean {
 fn push(
     writer: &mut RowWriter<'_>,
     marks: &mut Vec<(Cell, u8)>,
+    open: u8,
     text: &[u8],
 ) -> Result<usize, Error> {
     let accept = |cell, byte| {
         marks.push((cell, byte));
         matches!(byte, b'S' | b'E') && marks.len() <= MOST_MARKS
     };
+    let spelling = Spelling { opens: [open], walls: *b"#", others_are_open: true };
     let most = writer.rows_allowed();
-    let bytes = writer.push_lines(text, most, SPELLING, accept).map_err(Error::out_of_memory)?;
+    let bytes = writer.push_lines(text, most, spelling, accept).map_err(Error::out_of_memory)?;
     marks.retain(|(cell, _)| cell.row < writer.rows());
     Ok(bytes)
 }

@@ -91,7 +91,7 @@ fn read_marks(source: &mut Source<&mut dyn Read>, options: &Options) -> Result<M
         if *options == Options::default() { Clean::take(source)? } else { Clean::default() };
     let is_at_top = clean.is_empty();
     if !is_at_top {
-        if source.peek_line()?.is_none() {
+        if source.peek_line()?.is_none() && clean.is_sure() {
             return Ok(clean.finish());
         }
         sheet.load(&mut Source::new(&mut &clean.into_text()?[..]), range, false)?;
