@@ -32,6 +32,8 @@ const FORMS: &[Form] = &[
     Form::Rows(PLAIN, ["", "", ""], ""),
     Form::Rows(PLAIN, ["", "", "\r"], ""),
     Form::Rows(["█", ".", "a", "b"], ["", "", ""], ""),
+    Form::Rows(["█", "░", "▄", "é"], ["", "", ""], "walls=█ start=▄ goal=é"),
+    Form::Rows(["█", " ", "S", "E"], ["", "", ""], ""),
     Form::Rows(["#", " ", "S", "E"], ["", "", ""], ""),
     Form::Rows(["%", " ", "P", "."], ["", "", ""], ""),
     Form::Rows(PLAIN, ["", " ", ""], ""),
@@ -200,7 +202,18 @@ proptest! {
         prop_assert_eq!(maze.map(|maze| spell(&maze)), Ok(joined(&blocks)), "\n{}", file);
     }
 
-        /// Rows are not packed as they arrive if the lines are named, and end in a carriage return.
+    #[test]
+    fn spaces_that_stream_are_read_as_the_stages_read_them(
+        cells in prop::collection::vec(select(&['#', '#', ' ', ' ', ' ', 'S'][..]), 1..25),
+        cols in 1..6usize,
+    ) {
+        let file = cells.chunks_exact(cols).map(|row| String::from_iter(row) + "/").collect::<String>();
+        // Only `#` streams.
+        let staged = try_read(&file.replace('#', "@"), &options("")).ok();
+        prop_assert_eq!(try_read(&file, &options("")).ok(), staged, "{}", file);
+    }
+
+    /// Rows are not packed as they arrive if the lines are named, and end in a carriage return.
     #[test]
     fn packed_rows_read_as_those_that_are_held_as_text((form, blocks) in written()) {
         let file = form.write(&blocks);

@@ -207,7 +207,8 @@ impl Reader<'_, '_> {
         for (col, meaning) in self.cells.iter_mut().enumerate() {
             let meaning = meaning.take().unwrap_or(Meaning::OPEN);
             self.row[2 * col + 1] = if meaning == Meaning::Wall { WALL } else { OPEN };
-            self.contents.push(Cell::new(row, col as u32), meaning)?;
+            self.contents.push_cost(meaning.cost())?;
+            self.contents.mark(Cell::new(row, col as u32), meaning)?;
         }
         self.push_row()
     }

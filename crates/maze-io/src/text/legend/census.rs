@@ -8,14 +8,11 @@ use crate::text::sheet::line::Line;
 
 /// Past this many numbers and wide characters, only the first unclear one is kept.
 const MOST_OTHERS: usize = 32;
-const UNSEEN: u8 = u8::MAX;
 
 pub struct Census<'a> {
     pub legend: &'a Legend,
     /// In the order in which they first came.
     pub entries: Vec<Entry>,
-    /// Each ASCII character's place in `entries`.
-    ascii: [u8; 128],
     others: usize,
 }
 
@@ -31,51 +28,33 @@ pub struct Entry {
 
 impl<'a> Census<'a> {
     pub fn new(legend: &'a Legend) -> Self {
-        Self { legend, entries: Vec::new(), ascii: [UNSEEN; 128], others: 0 }
+        Self { legend, entries: Vec::new(), others: 0 }
     }
 
     /// Counts one cell of a line, and gives its meaning. What is unclear is a wall for now.
-    #[inline]
     pub fn see(&mut self, cell: &str, line: &Line<'_>) -> Result<Meaning, Error> {
-        let byte = match cell.as_bytes() {
-            [] => b' ',
-            &[byte] => byte,
-            _ => return self.see_other(cell, line),
-        };
-        match self.entries.get_mut(usize::from(self.ascii[usize::from(byte % 128)])) {
-            Some(entry) => Ok(entry.tally()),
-            None => self.see_other(cell, line),
-        }
-    }
-
-    fn see_other(&mut self, cell: &str, line: &Line<'_>) -> Result<Meaning, Error> {
         let Some(symbol) = Symbol::of(cell) else {
             let found: String = cell.chars().take(20).collect();
             let message =
                 format_args!("expected one character or a number as a cell, found {found:?}");
             return Err(line.fault_at(cell, message));
         };
-        let ascii = match symbol {
-            Symbol::Char(char) if char.is_ascii() => Some(char as usize),
-            _ => None,
-        };
-        if self.others == MOST_OTHERS && ascii.is_none() {
+        let is_ascii = matches!(symbol, Symbol::Char(char) if char.is_ascii());
+        if self.is_partial() && !is_ascii {
             let meaning = self.legend.meaning(symbol);
             if let Some(open @ Meaning::Open { .. }) = meaning {
                 return Ok(open);
             }
         }
         if let Some(entry) = self.entries.iter_mut().find(|entry| entry.symbol == symbol) {
-            return Ok(entry.tally());
+            entry.count += 1;
+            return Ok(entry.meaning.unwrap_or(Meaning::Wall));
         }
         let meaning = self.legend.meaning(symbol);
-        match ascii {
-            Some(char) => self.ascii[char] = self.entries.len() as u8,
-            None if self.others < MOST_OTHERS => self.others += 1,
-            None if self.entries.iter().any(|entry| entry.meaning == meaning) => {
-                return Ok(meaning.unwrap_or(Meaning::Wall));
-            }
-            None => {}
+        if !is_ascii && !self.is_partial() {
+            self.others += 1;
+        } else if !is_ascii && self.entries.iter().any(|entry| entry.meaning == meaning) {
+            return Ok(meaning.unwrap_or(Meaning::Wall));
         }
         let (line, offset) = line.place_of(cell);
         let text = if cell.is_empty() { " " } else { cell }.into();
@@ -110,12 +89,6 @@ impl<'a> Census<'a> {
 }
 
 impl Entry {
-    #[inline]
-    fn tally(&mut self) -> Meaning {
-        self.count += 1;
-        self.meaning.unwrap_or(Meaning::Wall)
-    }
-
     pub fn is_on(&self, line: &Line<'_>) -> bool {
         self.line == line.number
     }

@@ -21,7 +21,7 @@ pub struct Contents {
     starts: Vec<Cell>,
     goals: Vec<Cell>,
     /// Each cell's cost, or 0 for a wall, if costs are read.
-    pub costs: Option<Vec<u16>>,
+    costs: Option<Vec<u16>>,
 }
 
 impl Contents {
@@ -38,13 +38,11 @@ impl Contents {
         }
     }
 
-    /// Takes the next cell in reading order.
+    /// Takes the cost of the next cell in reading order.
     #[inline]
-    pub fn push(&mut self, cell: Cell, meaning: Meaning) -> Result<(), Error> {
-        if let Some(costs) = &mut self.costs {
-            costs.try_push(meaning.cost()).map_err(Error::out_of_memory)?;
-        }
-        self.mark(cell, meaning)
+    pub fn push_cost(&mut self, cost: u16) -> Result<(), Error> {
+        let Some(costs) = &mut self.costs else { return Ok(()) };
+        costs.try_push(cost).map_err(Error::out_of_memory)
     }
 
     pub fn finish(self, mut grid: Grid) -> Result<MarkedGrid, Error> {
@@ -71,7 +69,7 @@ pub fn read(
         writer: RowWriter::new(&mut grid, cols).map_err(Error::out_of_memory)?,
         contents: Contents::new(reads_costs),
         row: Vec::new(),
-        known: Known::new(),
+        known: Known::new(reads_costs),
     };
     filler.row.try_make_room(table.cols + 1).map_err(Error::out_of_memory)?;
     for line in &table.rows {
@@ -142,18 +140,23 @@ impl Filler<'_, '_> {
 
     #[inline(always)]
     fn push_cell(&mut self, cell: &str, line: &Line<'_>) -> Result<(), Error> {
-        if let Some(bit) = self.known.of_cell(cell) {
-            self.row.push(bit);
-            return Ok(());
-        }
-        let meaning = self.census.see(cell, line)?;
-        self.contents.push(Cell::new(self.writer.rows(), self.row.len() as u32), meaning)?;
-        let bit = if meaning == Meaning::Wall { WALL } else { OPEN };
-        if self.contents.costs.is_none() && !matches!(meaning, Meaning::Start | Meaning::Goal) {
-            self.known.learn(cell, bit);
-        }
-        self.row.push(bit);
+        let cost = match self.known.cost(cell) {
+            Some(cost) => cost,
+            None => self.look_up(cell, line)?,
+        };
+        self.contents.push_cost(cost)?;
+        self.row.push(if cost == 0 { WALL } else { OPEN });
         Ok(())
+    }
+
+    /// Gives the cost of a cell that is new, or is a mark.
+    fn look_up(&mut self, cell: &str, line: &Line<'_>) -> Result<u16, Error> {
+        let meaning = self.census.see(cell, line)?;
+        self.contents.mark(Cell::new(self.writer.rows(), self.row.len() as u32), meaning)?;
+        if !matches!(meaning, Meaning::Start | Meaning::Goal) {
+            self.known.learn(cell, meaning.cost());
+        }
+        Ok(meaning.cost())
     }
 
     /// Copies a run's bits if they are just the cells of its rows, and says whether they are.
