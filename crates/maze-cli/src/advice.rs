@@ -17,11 +17,14 @@ pub fn on_text(error: &maze_io::Error) -> String {
     advice
 }
 
-pub fn on_picture(error: &scan::Error) -> &'static str {
+pub fn on_picture(error: &scan::Error) -> String {
     match error {
-        scan::Error::ZeroCost(_) => "\n  Use --walls 0 if black is wall",
-        scan::Error::Format(_) => "\n  Save it as a PNG",
-        _ => "",
+        scan::Error::UnclearWalls { threshold } => format!(
+            "\n  Use --light-walls if they are light\n  Use --threshold {threshold} if they are dark"
+        ),
+        scan::Error::ZeroCost(_) => "\n  Use --walls 0 if black is wall".into(),
+        scan::Error::Format(_) => "\n  Save it as a PNG".into(),
+        _ => String::new(),
     }
 }
 

@@ -225,9 +225,66 @@ fn the_ground_around_obstacles_stays_open() {
         let maze = scanned(drawn(text, 3, 4));
         assert!(maze.grid.is_open(Cell::new(0, 0)) && maze.doors.is_none(), "{text}");
     }
+}
+
+#[test]
+fn named_walls_frame_a_maze_too() {
     let file = encoded(drawn(MAZE, 3, 4), ImageFormat::Png);
     let named = scan::read(&file[..], &Options::default().walls([0])).unwrap();
-    assert!(named.grid.is_open(Cell::new(0, 0)));
+    assert_eq!(named, read(&file).unwrap());
+}
+
+/// The blocks of a maze with `shape`'s outline, at four cells a `#`, and with doors at two blocks.
+fn shaped(shape: &str, doors: [(usize, usize); 2]) -> String {
+    let shape: Vec<_> = shape.split('/').map(str::as_bytes).collect();
+    let has =
+        |row: usize, col: usize| shape.get(row / 8).and_then(|row| row.get(col / 8)) == Some(&b'#');
+    let block = |row: usize, col: usize| {
+        let [above, left] = [row, col].map(|place| place.wrapping_sub(1));
+        let around = [has(row, col), has(above, col), has(row, left), has(above, left)];
+        let is_post = row.is_multiple_of(2) && col.is_multiple_of(2);
+        let is_side = (row + col) % 2 == 1 && (row * row + 3 * col) % 7 < 3;
+        let is_wall = around.contains(&true) && (around.contains(&false) || is_post || is_side);
+        if is_wall && !doors.contains(&(row, col)) { '#' } else { '.' }
+    };
+    let line = |row| (0..=8 * shape[0].len()).map(|col| block(row, col)).collect::<String>() + "\n";
+    (0..=8 * shape.len()).map(line).collect()
+}
+
+#[test]
+fn a_bay_in_the_outline_is_no_way_round() {
+    for (shape, doors, bay) in [
+        ("#../#../###", [(3, 8), (16, 21)], (12, 12)),
+        (".#./###/.#.", [(0, 11), (13, 24)], (5, 19)),
+        ("##.##/##.##/#####", [(5, 16), (9, 24)], (7, 20)),
+    ] {
+        for (block, margin) in [(1, 0), (1, 1), (3, 0), (3, 20)] {
+            let maze = scanned(drawn(&shaped(shape, doors), block, margin));
+            let to_block = |pixel: u32| ((pixel - margin) / block) as usize;
+            let found =
+                maze.doors.map(|it| it.map(|door| (to_block(door.row), to_block(door.col))));
+            assert_eq!(found, Some(doors), "{shape} {block} {margin}");
+            assert!(maze.grid.is_wall(Cell::new(margin + bay.0 * block, margin + bay.1 * block)));
+        }
+    }
+}
+
+#[test]
+fn light_walls_are_refused_until_they_are_named() {
+    let square = shaped("###/###/###", [(0, 3), (24, 19)]);
+    let mut closed = shaped("###/###/###", [(1, 1); 2]);
+    closed.replace_range(27..28, "g");
+    for (text, margin) in [(&square, 0), (&square, 5), (&closed, 0), (&closed, 5)] {
+        let positive = drawn(text, 3, margin);
+        let mut negative = positive.clone();
+        for pixel in negative.pixels_mut().filter(|pixel| pixel[0] == pixel[1]) {
+            *pixel = Rgb([255 - pixel[0]; 3]);
+        }
+        let file = encoded(negative, ImageFormat::Png);
+        assert!(matches!(read(&file), Err(Error::UnclearWalls { .. })), "{margin}\n{text}");
+        let maze = scan::read(&file[..], &Options::default().light_walls()).unwrap();
+        assert_eq!(maze.grid, scanned(positive).grid);
+    }
 }
 
 #[test]

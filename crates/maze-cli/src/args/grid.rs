@@ -37,6 +37,9 @@ pub struct GridArgs {
     /// In a picture, greys below N are walls, where 0 is black and 255 white [default: halfway]
     #[arg(long, value_name = "N", help_heading = READING, conflicts_with = "walls")]
     threshold: Option<u8>,
+    /// In a picture, the walls are light, on a dark ground
+    #[arg(long, help_heading = READING, conflicts_with_all = ["walls", "threshold"])]
+    light_walls: bool,
     /// Numbers, or a picture's greys, are what each cell costs to enter
     #[arg(long, help_heading = READING)]
     costs: bool,
@@ -46,6 +49,9 @@ impl GridArgs {
     pub fn text_options(&self) -> Result<text::Options, String> {
         if self.threshold.is_some() {
             return Err("this is text, and --threshold is for pictures".into());
+        }
+        if self.light_walls {
+            return Err("this is text, and --light-walls is for pictures".into());
         }
         let mut options = text::Options::default().costs(self.costs);
         if let Some(walls) = &self.walls {
@@ -77,6 +83,9 @@ impl GridArgs {
             return Err(format!("this is a picture, and {option} is for text"));
         }
         let mut options = scan::Options::default().costs(self.costs);
+        if self.light_walls {
+            options = options.light_walls();
+        }
         if let Some(threshold) = self.threshold {
             options = options.threshold(threshold);
         }

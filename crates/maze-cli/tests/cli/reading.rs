@@ -33,6 +33,14 @@ fn options_say_which_greys_are_walls() {
 }
 
 #[test]
+fn light_walls_are_asked_about() {
+    let picture = "P3 3 1 255  0 255 0  0 0 0  255 0 0";
+    maze("solve", picture).expect(2, "", "--light-walls if they are light\n  Use --threshold 128");
+    maze("solve --light-walls", picture).expect(0, "2 steps, 0 turns\nEE\n", "marks");
+    maze("solve --threshold 128", picture).expect(1, "no route\n", "marks");
+}
+
+#[test]
 fn an_option_that_does_not_fit_the_file_is_refused() {
     maze("solve --lines 2-", GREYS).expect(2, "", "this is a picture, and --lines is for text");
     maze("solve --threshold 9", "S.E").expect(2, "", "--threshold is for pictures");

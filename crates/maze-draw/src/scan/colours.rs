@@ -90,8 +90,7 @@ impl Layers {
         })?;
 
         let mut spreads = [Spread::NONE; HUES];
-        let mut from = Cell::default();
-        while let Some(cell) = patches::next_open(&marked, &mut from) {
+        for cell in patches::open_cells(&marked) {
             spreads[Hue::of(pixels.get(cell)).0].add(cell);
             counts[usize::from(greys[marked.number(cell)])] -= 1;
         }

@@ -34,6 +34,10 @@ pub enum Error {
     /// Its decoder refused it, in these words.
     #[error("the picture cannot be decoded: {0}")]
     Damaged(String),
+    /// Light lines frame it, or its marks stand in the dark. The options can say
+    /// [`light_walls`](super::Options::light_walls), or give this threshold for dark ones.
+    #[error("the walls could be the light parts of the picture or the dark ones")]
+    UnclearWalls { threshold: u8 },
     /// Greys are costs, and black was not made a wall.
     #[error("the pixel {0} is black, which would cost 0, so it is unclear whether it is a wall")]
     ZeroCost(Cell),

@@ -2,7 +2,8 @@
 //!
 //! Walls frame a maze if they run along nearly all of their own convex hull, and there is room
 //! inside. So a frame may be round, or a little askew. Where a caption or an arrow stands outside,
-//! the hull is tried again between the outermost long lines.
+//! the hull is tried again between the outermost long lines. Where the outline has bays, as an L
+//! or a heart has, the [`shore`] takes the place of the hull.
 
 use std::ops::Range;
 
@@ -11,34 +12,74 @@ use maze_model::{Cell, Error, Grid};
 
 use super::hull::{Hull, Window};
 use super::patches::{self, Patch};
+use super::shore;
 
 /// Gaps take at most one part in this many of a frame. Two doors of a 3×3 maze take one in 6.
 const GAPS_ONE_IN: usize = 5;
 /// Open cells take at least one part in this many of a maze, which tells it from solid obstacles.
 const OPEN_ONE_IN: u64 = 4;
+/// A maze with bays takes at least one part in this many of its hull, which tells it from litter.
+const HULL_ONE_IN: u64 = 4;
 /// The ragged edge of a frame is at most one part in this many of its side deep.
 const RAGGED_ONE_IN: u32 = 40;
 
 pub(super) struct Frame {
-    hull: Hull,
+    /// Open where a cell is in the frame or within it.
+    inside: Grid,
     gaps: Vec<Patch>,
 }
 
 impl Frame {
-    /// The first hull that is a frame with at most two gaps. If there is none, the edge may be the
-    /// maze's own corridors, so it is the frame that leaves most inside.
+    /// The first outline that is a frame with at most two gaps. If there is none, the edge may be
+    /// the maze's own corridors, so it is the frame that leaves most inside.
     pub fn find(grid: &Grid) -> Result<Option<Self>, Error> {
-        let whole = Self::within(grid, &Window { rows: 0..grid.rows(), cols: 0..grid.cols() })?;
-        if whole.as_ref().is_some_and(Self::is_tidy) {
-            return Ok(whole);
+        let hull = Hull::of_walls(grid, &Window { rows: 0..grid.rows(), cols: 0..grid.cols() })?;
+        let hull_area = hull.area();
+        let whole = Self::around(hull, grid)?;
+        let mut bayed = None;
+        if let Some(side) = shore::square_side(grid)?
+            && whole.as_ref().is_none_or(|whole| whole.has_gap_of(side))
+        {
+            bayed = Self::along_shore(grid, side, hull_area)?;
         }
-        let Some(window) = between_long_lines(grid)? else { return Ok(whole) };
-        let inner = Self::within(grid, &window)?;
-        Ok(if inner.as_ref().is_some_and(Self::is_tidy) { inner } else { whole.or(inner) })
+        if bayed.as_ref().and_then(Self::doors).is_some() {
+            return Ok(bayed);
+        }
+        let is_tidy = |frame: &Option<Self>| frame.as_ref().is_some_and(Self::is_tidy);
+        let mut inner = None;
+        if !is_tidy(&whole)
+            && let Some(window) = between_long_lines(grid)?
+        {
+            inner = Self::around(Hull::of_walls(grid, &window)?, grid)?;
+        }
+        Ok(if is_tidy(&inner) {
+            inner
+        } else if is_tidy(&bayed) {
+            bayed
+        } else {
+            whole.or(bayed).or(inner)
+        })
     }
 
-    fn within(grid: &Grid, window: &Window) -> Result<Option<Self>, Error> {
-        let hull = Hull::of_walls(grid, window)?;
+    fn along_shore(grid: &Grid, side: u32, hull_area: u64) -> Result<Option<Self>, Error> {
+        let inside = shore::inside(grid, side)?;
+        let mut gaps = all_wall(grid)?;
+        let mut length = 0;
+        for cell in patches::open_cells(&inside).filter(|&cell| shore::is_edge(&inside, cell)) {
+            gaps.set_wall(cell, grid.is_wall(cell))?;
+            length += 1;
+        }
+        let area = count_both(&inside, &inside);
+        let is_frame = patches::open_cells(&gaps).count() * GAPS_ONE_IN <= length
+            && count_both(&inside, grid) * OPEN_ONE_IN >= area
+            && area * HULL_ONE_IN >= hull_area;
+        if !is_frame {
+            return Ok(None);
+        }
+        Ok(Some(Self { inside, gaps: patches::find(gaps, |_, _| true)? }))
+    }
+
+    fn around(hull: Hull, grid: &Grid) -> Result<Option<Self>, Error> {
         let peeled = Self::along(without_ragged_edge(&hull, grid)?, grid)?;
         if peeled.as_ref().is_some_and(Self::is_tidy) {
             return Ok(peeled);
@@ -46,21 +87,41 @@ impl Frame {
         Ok(Self::along(hull, grid)?.or(peeled))
     }
 
-    fn is_tidy(&self) -> bool {
+    pub fn is_tidy(&self) -> bool {
         self.gaps.len() <= 2
+    }
+
+    pub fn has_gaps(&self) -> bool {
+        !self.gaps.is_empty()
+    }
+
+    fn has_gap_of(&self, size: u32) -> bool {
+        self.gaps.iter().any(|gap| gap.size >= size as usize)
+    }
+
+    pub fn has_on_edge(&self, cell: Cell) -> bool {
+        shore::is_edge(&self.inside, cell)
+    }
+
+    /// How much of the frame, and of what it holds, is open in a grid: from 0 to 1.
+    pub fn open_share(&self, grid: &Grid) -> f64 {
+        count_both(&self.inside, grid) as f64 / count_both(&self.inside, &self.inside) as f64
     }
 
     fn along(hull: Hull, grid: &Grid) -> Result<Option<Self>, Error> {
         let Outline { length, ways_in, .. } = Outline::of(&hull, grid);
-        if length == 0 || ways_in * GAPS_ONE_IN > length || !is_roomy(&hull, grid) {
+        if length == 0 || ways_in * GAPS_ONE_IN > length {
             return Ok(None);
         }
-        let mut gaps = Grid::default();
-        gaps.load_words(grid.rows(), grid.cols(), |_| 0)?;
+        let inside = hull.to_grid(grid)?;
+        if count_both(&inside, grid) * OPEN_ONE_IN < hull.area() {
+            return Ok(None);
+        }
+        let mut gaps = all_wall(grid)?;
         for cell in hull.outline().filter(|&cell| hull.leads_in(grid, cell)) {
             gaps.set_wall(cell, false)?;
         }
-        Ok(Some(Self { hull, gaps: patches::find(gaps, |_, _| true)? }))
+        Ok(Some(Self { inside, gaps: patches::find(gaps, |_, _| true)? }))
     }
 
     pub fn doors(&self) -> Option<[Cell; 2]> {
@@ -81,14 +142,25 @@ impl Frame {
         }
         let mut was_open = false;
         for row in 0..grid.rows() {
-            let span = self.hull.span(row);
-            for col in (0..span.start).chain(span.end..grid.cols()) {
-                was_open |= grid.is_open(Cell::new(row, col));
-                grid.set_wall(Cell::new(row, col), true)?;
+            for cell in (0..grid.cols()).map(|col| Cell::new(row, col)) {
+                if self.inside.is_wall(cell) && grid.is_open(cell) {
+                    was_open = true;
+                    grid.set_wall(cell, true)?;
+                }
             }
         }
         Ok(was_open)
     }
+}
+
+fn all_wall(like: &Grid) -> Result<Grid, Error> {
+    Grid::from_fn(like.rows(), like.cols(), |_| true)
+}
+
+/// The cells that are open in both of two grids of one size.
+fn count_both(one: &Grid, other: &Grid) -> u64 {
+    let [ones, others] = [one, other].map(|grid| grid.bits().lines(0, grid.rows()));
+    ones.iter().zip(others).map(|(one, other)| u64::from((one & other).count_ones())).sum()
 }
 
 /// Counts of the outermost cells of a hull.
@@ -124,21 +196,6 @@ fn without_ragged_edge(hull: &Hull, grid: &Grid) -> Result<Hull, Error> {
     Ok(hull)
 }
 
-fn is_roomy(hull: &Hull, grid: &Grid) -> bool {
-    let area: u64 = hull.rows().map(|row| hull.span(row).len() as u64).sum();
-    let open: u64 = hull.rows().map(|row| count_open(grid, row, hull.span(row))).sum();
-    open * OPEN_ONE_IN >= area
-}
-
-fn count_open(grid: &Grid, row: u32, cols: Range<u32>) -> u64 {
-    let bits = grid.bits();
-    let count_from = |col: u32| {
-        let past_the_end = (col + 64).saturating_sub(cols.end);
-        u64::from((bits.word_at(bits.index(row, col)) << past_the_end).count_ones())
-    };
-    cols.clone().step_by(64).map(count_from).sum()
-}
-
 /// The box between the outermost rows and columns that are nearly as full of wall as any, if most
 /// of the walls are in it.
 fn between_long_lines(grid: &Grid) -> Result<Option<Window>, Error> {
@@ -152,9 +209,9 @@ fn between_long_lines(grid: &Grid) -> Result<Option<Window>, Error> {
         }
     }
     let window = Window { rows: long_lines(&in_rows), cols: long_lines(&in_cols) };
-    let width = window.cols.len() as u64;
-    let walls_on = |row| width - count_open(grid, row, window.cols.clone());
-    let inside: u64 = window.rows.clone().map(walls_on).sum();
+    let walls_on =
+        |row| window.cols.clone().filter(|&col| grid.is_wall(Cell::new(row, col))).count();
+    let inside = window.rows.clone().map(walls_on).sum::<usize>() as u64;
     let all: u64 = in_rows.iter().map(|&walls| u64::from(walls)).sum();
     Ok((2 * inside > all).then_some(window))
 }

@@ -21,6 +21,7 @@ pub(super) fn to_grid(
     match &options.walls {
         Walls::Named(named) => named.iter().for_each(|&grey| is_wall[usize::from(grey)] = true),
         Walls::Below(threshold) => is_wall[..usize::from(*threshold)].fill(true),
+        Walls::Light => is_wall[usize::from(halfway(counts))..].fill(true),
         Walls::Inferred if options.costs => {}
         Walls::Inferred => is_wall[..usize::from(infer_threshold(counts, notes))].fill(true),
     }
@@ -37,8 +38,7 @@ pub(super) fn to_grid(
 
     let mut grid = Grid::default();
     grid.load_costs(greys, marked.rows(), marked.cols(), marked.cols() as usize, &costs)?;
-    let mut from = Cell::default();
-    while let Some(cell) = patches::next_open(marked, &mut from) {
+    for cell in patches::open_cells(marked) {
         grid.set_wall(cell, false)?;
         grid.set_cost(cell, 1)?;
     }
@@ -50,21 +50,28 @@ fn infer_threshold(counts: &[u64; 256], notes: &mut Vec<String>) -> u8 {
         notes.push(format!("this is a ROS map, so the unknown grey {ROS_UNKNOWN} is wall"));
         return ROS_UNKNOWN + 1;
     }
-    let darkest = counts.iter().position(|&count| count > 0);
-    let lightest = counts.iter().rposition(|&count| count > 0);
-    let threshold = match (darkest, lightest) {
-        (Some(darkest), Some(lightest)) if darkest < lightest => (darkest + lightest).div_ceil(2),
-        // One grey has no other to be darker than.
-        _ => 128,
-    };
+    let threshold = halfway(counts);
     if counts.iter().filter(|&&count| count > 0).count() > 2 {
         notes.push(format!("greys below {threshold} are walls"));
     }
-    threshold as u8
+    threshold
+}
+
+/// The grey between the darkest and the lightest.
+pub(super) fn halfway(counts: &[u64; 256]) -> u8 {
+    let darkest = counts.iter().position(|&count| count > 0);
+    let lightest = counts.iter().rposition(|&count| count > 0);
+    match (darkest, lightest) {
+        (Some(darkest), Some(lightest)) if darkest < lightest => {
+            (darkest + lightest).div_ceil(2) as u8
+        }
+        // One grey has no other to be darker than.
+        _ => 128,
+    }
 }
 
 /// A map that has been touched up may have pure white too, and a few other greys.
-fn is_ros_map(counts: &[u64; 256]) -> bool {
+pub(super) fn is_ros_map(counts: &[u64; 256]) -> bool {
     let count = |grey: u8| counts[usize::from(grey)];
     let usual: u64 = [0, ROS_UNKNOWN, ROS_FREE, 255].map(count).iter().sum();
     let others = counts.iter().sum::<u64>() - usual;

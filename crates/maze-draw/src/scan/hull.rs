@@ -49,12 +49,27 @@ impl Hull {
         self.spans.len() as u32
     }
 
+    pub fn area(&self) -> u64 {
+        self.spans.iter().map(|span| span.len() as u64).sum()
+    }
+
+    /// A grid of the size of another, which is open in the hull.
+    pub fn to_grid(&self, like: &Grid) -> Result<Grid, Error> {
+        let mut grid = Grid::default();
+        grid.load_words(like.rows(), like.cols(), |first| {
+            let from = |col: u32| u64::MAX.unbounded_shl(col.saturating_sub(first.col));
+            let span = self.span(first.row);
+            from(span.start) & !from(span.end)
+        })?;
+        Ok(grid)
+    }
+
     /// The columns that it has on a row, which may be none.
-    pub fn span(&self, row: u32) -> Range<u32> {
+    fn span(&self, row: u32) -> Range<u32> {
         self.spans.get(row.wrapping_sub(self.top) as usize).cloned().unwrap_or(0..0)
     }
 
-    pub fn rows(&self) -> Range<u32> {
+    fn rows(&self) -> Range<u32> {
         self.top..self.top + self.height()
     }
 

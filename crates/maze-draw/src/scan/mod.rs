@@ -21,8 +21,10 @@ mod file;
 mod frame;
 mod greys;
 mod hull;
+mod negative;
 mod patches;
 mod pixels;
+mod shore;
 
 use std::io::Read;
 
@@ -58,17 +60,23 @@ enum Walls {
     #[default]
     Inferred,
     Below(u8),
+    Light,
     Named(Vec<u8>),
 }
 
 impl Options {
-    /// Makes the greys below `threshold` walls. It replaces [`walls`](Self::walls).
+    /// Makes the greys below `threshold` walls. This, [`walls`](Self::walls) and
+    /// [`light_walls`](Self::light_walls) replace one another.
     pub fn threshold(self, threshold: u8) -> Self {
         Self { walls: Walls::Below(threshold), ..self }
     }
 
-    /// Makes just these greys walls, so that a margin stays open. It replaces
-    /// [`threshold`](Self::threshold).
+    /// Makes the greys from halfway up walls, for a maze on a dark ground.
+    pub fn light_walls(self) -> Self {
+        Self { walls: Walls::Light, ..self }
+    }
+
+    /// Makes just these greys walls.
     pub fn walls(self, greys: impl Into<Vec<u8>>) -> Self {
         Self { walls: Walls::Named(greys.into()), ..self }
     }
@@ -115,14 +123,19 @@ pub fn read(mut input: impl Read, options: &Options) -> Result<Scan, Error> {
     let mut notes = Vec::new();
     let layers = Layers::split(&pixels, &mut notes)?;
     let mut grid = greys::to_grid(&layers, options, &mut notes)?;
+    let frame = Frame::find(&grid)?;
+    if *options == Options::default()
+        && !greys::is_ros_map(&layers.counts)
+        && negative::is_likely(&grid, frame.as_ref(), &layers.marked)?
+    {
+        return Err(Error::UnclearWalls { threshold: greys::halfway(&layers.counts) });
+    }
     let mut marks = Vec::new();
     for patch in colours::patches(&pixels, layers.marked)? {
         marks.try_push((patch.middle, Hue::of(pixels.get(patch.middle))))?;
     }
 
-    let frame = Frame::find(&grid)?;
     if let Some(frame) = &frame
-        && !matches!(options.walls, Walls::Named(_))
         && frame.close_margin(&mut grid)?
     {
         notes.push("the margin outside the frame is wall".into());

@@ -10,7 +10,7 @@ const SPECK: usize = 8;
 pub(super) struct Patch {
     /// Its pixel nearest to its centre.
     pub middle: Cell,
-    size: usize,
+    pub size: usize,
 }
 
 /// The patches of the open cells of `members`, in reading order and without specks.
@@ -43,6 +43,12 @@ pub(super) fn find(
     patches.retain(|patch| patch.size * SPECK > second_size);
     patches.sort_unstable_by_key(|patch| patch.middle);
     Ok(patches)
+}
+
+/// The open cells, in reading order.
+pub(super) fn open_cells(grid: &Grid) -> impl Iterator<Item = Cell> {
+    let mut from = Cell::default();
+    std::iter::from_fn(move || next_open(grid, &mut from))
 }
 
 /// The first open cell at or after `from` in reading order. It moves `from` past that cell.
