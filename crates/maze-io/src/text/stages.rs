@@ -131,8 +131,7 @@ impl<'a> Reading<'a> {
         let symbols = Symbols { census: &census, options: self.options, form: Form::Lattice };
         symbols.check()?;
         let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
-        self.notes
-            .push(format!("read as {rows} rows and {cols} columns of cells, with thin walls"));
+        self.notes.push(format!("read as {rows}x{cols} cells, with thin walls"));
         symbols.note(&mut self.notes);
         let is_drawn_with = |char: char| style.is_telling(char);
         // Named walls are likely the strokes, which would make a title's underline a row.

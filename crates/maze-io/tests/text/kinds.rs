@@ -26,6 +26,11 @@ fn numbers_are_read_whole_and_compared_by_value() {
         ("0110 0101/0011 1000", "walls=1", "1:1", "numbers are read whole"),
         ("wall,way/way,way", "walls=w", "1:1", "found \"wall\""),
         ("0|1|0/0|0|0", "walls=1", "1:2", "could be a separator"),
+        ("| S | # | E |/| . | # | . |", "walls=#", "1:1", "could be a separator"),
+        ("S | # | E/. | # | .", "walls=#", "1:3", "could be a separator"),
+        ("|S#E|/|.#.|", "walls=#", "1:1", "or a border"),
+        ("1 S#E/2 .#./3 .#./4 .#.", "walls=# separator=space", "1:1", "rows' numbers"),
+        ("S#E 0/.#. 1/.#. 2/.#. 3", "walls=# separator=none", "1:1", "the last column"),
         ("0,1,0/1,0,0/2,0,1/3,0,0", "walls=1", "1:1", "rows' numbers"),
     ]);
 }

@@ -2,13 +2,13 @@
 
 use super::margins::{is_size, span, suggest_lines};
 use crate::Error;
+use crate::text::cells::Table;
 use crate::text::cells::layout::suggest_chars;
 use crate::text::cells::symbol::{Symbol, tokens};
-use crate::text::cells::{Split, Table};
 use crate::text::legend::Meaning;
 use crate::text::legend::census::Census;
 use crate::text::sheet::line::Line;
-use crate::text::{Lines, MarkedGrid, Options};
+use crate::text::{Lines, MarkedGrid, Options, Separator};
 
 /// Refuses a table in which some row or column may be no cells.
 pub fn check(
@@ -17,8 +17,11 @@ pub fn check(
     maze: &MarkedGrid,
     options: &Options,
 ) -> Result<(), Error> {
-    if options.separator.is_none() && census.legend.takes_numbers() {
-        check_columns(table, census)?;
+    if census.legend.takes_numbers() {
+        check_labels(table, census, options)?;
+        if options.separator != Some(Separator::None) {
+            check_rules(table, census)?;
+        }
     }
     let [first, second, ..] = &table.rows[..] else { return Ok(()) };
     if options.lines.is_some() || first.number == second.number {
@@ -58,7 +61,7 @@ fn header(table: &Table<'_>, census: &Census<'_>, maze: &MarkedGrid) -> Option<&
         return Some("the grid's size");
     }
     let is_marked = maze.starts.iter().chain(&maze.goals).any(|mark| mark.row == 0);
-    if counts_up(&mut table.cells(first.text).skip_while(|cell| cell.is_empty())) && !is_marked {
+    if counts_up(&mut table.cells(first.text), 10.0) && !is_marked {
         return Some("the columns' numbers");
     }
     let letters = ('a'..='z').take(table.cols).map(Symbol::Char);
@@ -88,39 +91,54 @@ fn has_own_symbols(table: &Table<'_>, census: &Census<'_>) -> bool {
     own.len() >= 2 && 2 * cells >= table.cols
 }
 
-/// Whether some cells are 0, 1, 2 and so on, or too many from 1 on to be chance.
-fn counts_up(cells: &mut dyn Iterator<Item = &str>) -> bool {
-    let mut values = cells.map(|cell| Symbol::of(cell).and_then(Symbol::value));
+/// Whether some cells are 0, 1, 2 and so on, or go from 1 to at least `far`. Empty ones may come first.
+fn counts_up(cells: &mut dyn Iterator<Item = &str>, far: f64) -> bool {
+    let mut values = cells
+        .skip_while(|cell| cell.is_empty())
+        .map(|cell| Symbol::of(cell).and_then(Symbol::value));
     let Some(Some(first)) = values.next() else { return false };
     let mut last = first;
     let is_unbroken = values.all(|value| {
         last += 1.0;
         value == Some(last)
     });
-    is_unbroken && (first == 0.0 && last >= 2.0 || first == 1.0 && last >= 10.0)
+    is_unbroken && (first == 0.0 && last >= 2.0 || first == 1.0 && last >= far)
 }
 
-/// Refuses a first column of row numbers, and columns of a separator that is not read as one.
-fn check_columns(table: &Table<'_>, census: &Census<'_>) -> Result<(), Error> {
-    let first = &table.rows[0];
-    let labels = table.rows.iter().filter_map(|row| table.cells(row.text).next());
-    let is_large = table.split.is_table() && table.cols > 1 && table.rows.len() > 3;
+/// Refuses a column of row numbers at either side.
+fn check_labels(table: &Table<'_>, census: &Census<'_>, options: &Options) -> Result<(), Error> {
+    let is_table = table.split.is_table();
+    let is_settled = is_table && options.separator.is_some();
     // A named 2 shows that the numbers are cells.
-    if is_large
-        && !census.legend.lists('2')
-        && counts_up(&mut labels.skip_while(|cell| cell.is_empty()))
-    {
-        return Err(first.fault("the first column looks like the rows' numbers; remove it"));
+    if is_settled || table.cols < 2 || table.rows.len() < 4 || census.legend.lists('2') {
+        return Ok(());
     }
-    let second = table.cells(first.text).nth(1).unwrap_or_default();
-    let is_sign = second.len() == 1 && second.starts_with(['|', ':', '/', '&']);
-    let is_between =
-        |row: &Line<'_>| table.cells(row.text).skip(1).step_by(2).all(|cell| cell == second);
-    let is_open =
-        Symbol::of(second).and_then(|it| census.legend.meaning(it)) == Some(Meaning::OPEN);
-    if table.split != Split::Spaced && is_sign && is_open && table.rows.iter().all(is_between) {
-        let message = format_args!("'{second}' could be a separator; if it is, use commas instead");
-        return Err(suggest_chars(first.fault_at(second, message)));
+    // Where cells are seldom digits, a short count is no chance.
+    let far = if is_table || options.costs { 10.0 } else { 4.0 };
+    for (side, col) in [("first", 0), ("last", table.cols - 1)] {
+        let mut labels = table.rows.iter().map(|row| table.cells(row.text).nth(col).unwrap_or(" "));
+        if counts_up(&mut labels, far) {
+            let message = format_args!("the {side} column looks like the rows' numbers; remove it");
+            return Err(table.rows[0].fault(message));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a ruled line down the table, between its cells or beside them, that would be open.
+fn check_rules(table: &Table<'_>, census: &Census<'_>) -> Result<(), Error> {
+    let first = &table.rows[0];
+    let is_rule = |cell: &str| {
+        matches!(cell, "|" | "│" | ":" | "/" | "&")
+            && Symbol::of(cell).and_then(|it| census.legend.meaning(it)) == Some(Meaning::OPEN)
+    };
+    let mut front = table.cells(first.text).take(5).enumerate();
+    let Some((col, rule)) = front.find(|(_, cell)| is_rule(cell)) else { return Ok(()) };
+    if table.rows.iter().all(|row| table.cells(row.text).nth(col) == Some(rule)) {
+        let message = format_args!(
+            "'{rule}' could be a separator or a border; if it is, use commas or remove it"
+        );
+        return Err(suggest_chars(first.fault_at(rule, message)));
     }
     Ok(())
 }
