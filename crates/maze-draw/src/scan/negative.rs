@@ -4,6 +4,7 @@ use maze_model::{Cell, Error, Grid, Heading};
 
 use super::frame::Frame;
 use super::patches::open_cells;
+use super::shore;
 
 /// Dark walls hardly ever take this share of a maze, so light lines are then the likelier walls.
 const THIN_LINES: f64 = 0.3;
@@ -29,7 +30,9 @@ pub(super) fn is_likely(grid: &Grid, frame: Option<&Frame>, marked: &Grid) -> Re
     let Some(light) = Frame::find(&negative)?.filter(Frame::is_tidy) else { return Ok(false) };
     // The outer corridors of a small maze may be cut only twice, but its marks are then in them.
     let is_corridor = light.has_gaps() && open_cells(marked).any(|cell| light.has_on_edge(cell));
-    Ok(light.open_share(grid) <= if is_corridor { THIN_LINES } else { THICK_LINES })
+    let has_corridors = shore::square_side(&negative)?.is_some();
+    let most = if has_corridors && !is_corridor { THICK_LINES } else { THIN_LINES };
+    Ok(light.open_share(grid) <= most)
 }
 
 /// Whether there are walls and marks, and no step leads off any mark.
