@@ -1,12 +1,14 @@
 //! The quick ways through cells that have been seen before.
 
-use std::hint::select_unpredictable;
+use maze_model::rows::Spelling;
 
 use crate::text::cells::{Split, Table};
 use crate::text::sheet::line::has_byte;
 
 pub const WALL: u8 = 0;
 pub const OPEN: u8 = 1;
+/// For rows of those two. Naming both lets the compiler use vectors.
+pub const BITS: Spelling<1, 1> = Spelling { opens: [OPEN], walls: [WALL], others_are_open: false };
 const UNKNOWN: u8 = 2;
 /// Enough that the greys of a picture seldom share one.
 const SLOTS: usize = 2048;
@@ -110,7 +112,7 @@ impl Known {
         (!is_other).then_some(col)
     }
 
-    /// Gives the number of fields, unless one holds more than a byte.
+    /// Gives the number of fields, unless one holds more than spaces and then a byte.
     fn translate_fields(
         &self,
         text: &[u8],
@@ -128,20 +130,20 @@ impl Known {
             row.push(self.bits[usize::from(last)]);
             return Some(cols);
         }
-        // The loop has no branch, since which fields are empty cannot be foreseen. What is no cell
-        // is written to one more place at the end.
-        row.resize(cols + 1, self.bits[usize::from(b' ')]);
+        let mut is_crowded = false;
+        for (&byte, &next) in text.iter().zip(text.get(1..)?) {
+            is_crowded |= (byte != delimiter) & (byte != b' ') & (next != delimiter);
+        }
+        // The loop has no branch, since which fields are empty cannot be foreseen. A delimiter
+        // begins a blank cell, which its last byte overwrites.
+        let mut bits = self.bits;
+        bits[usize::from(delimiter)] = bits[usize::from(b' ')];
+        row.resize(cols + 1, bits[usize::from(b' ')]);
         let row = &mut row[..=cols];
         let mut col = 0;
-        let mut is_filled = false;
-        let mut is_crowded = false;
         for &byte in text {
-            let is_delimiter = byte == delimiter;
-            let is_cell = !is_delimiter & (byte != b' ');
-            row[select_unpredictable(is_cell, col, cols).min(cols)] = self.bits[usize::from(byte)];
-            is_crowded |= is_cell & is_filled;
-            is_filled = (is_filled | is_cell) & !is_delimiter;
-            col += usize::from(is_delimiter);
+            col += usize::from(byte == delimiter);
+            row[col.min(cols)] = bits[usize::from(byte)];
         }
         (!is_crowded).then_some(col + 1)
     }

@@ -23,6 +23,9 @@ pub fn words<'a>(text: &'a str, legend: &Legend) -> impl Iterator<Item = &'a str
 
 /// A quick test that rules most rows out.
 fn may_have_word(text: &[u8]) -> bool {
+    if !has_byte(text, |byte| byte >= b'A') {
+        return false;
+    }
     // Blocks and box drawing begin with 0xe2.
     let mut found = has_byte(text, |byte| byte >= 0xc3 && byte != 0xe2);
     let from = |skipped: usize| text.get(skipped..).unwrap_or_default();
