@@ -82,8 +82,9 @@ typedef struct maze_route maze_route;
  * Answers queries on any grid. It owns the scratch memory, so keep one for each thread.
  *
  * A query costs what it explores, and none is dearer for those before it. The first to need a view of a
- * grid builds it, at a few operations for 64 cells and in all about two bytes a cell, and the grid keeps
- * it. Asked the same thing again, a solver allocates nothing.
+ * grid builds it, at a few operations for 64 cells and in all about two bytes a cell (more on a narrow
+ * strip), and the grid keeps it. Asked the same thing again, a solver allocates nothing, unless its open
+ * ends are the only cells with costs.
  */
 typedef struct maze_solver maze_solver;
 
@@ -333,7 +334,7 @@ typedef struct {
 #define MAZE_ERROR_BAD_OPTION -21
 
 /**
- * Least cost was asked on a grid with costs, under a limit on turns that the cheapest route breaks.
+ * Least cost was asked on a grid with costs, under a limit on turns that every cheapest route breaks.
  */
 #define MAZE_ERROR_TURN_LIMIT_ON_COSTS -22
 
@@ -677,7 +678,8 @@ maze_status maze_options_set_closest(maze_options *options,
  * a unit can be a wall to every other, on a grid that threads share.
  *
  * The first such query on a grid copies it, and the grid keeps a copy for each that runs at the same
- * time. After that, it costs an edit for each end.
+ * time. After that, it costs an edit for each end. Where those in walls outnumber an eighth of the
+ * grid's side, its views are built again.
  */
 maze_status maze_options_set_open_ends(maze_options *options,
                                        int32_t open_ends);
@@ -856,11 +858,13 @@ maze_status maze_count(maze_solver *solver,
  *
  * - for steps, or turns: 1 byte a cell, and 80 for each corner of a wall that it looks at;
  * - for both together, or cost: 40 bytes a cell, and commonly under 10;
- * - under a limit on turns that binds: those, and up to 2^25 labels of 56 bytes. Past that it is
- *   MAZE_ERROR_TURN_LIMIT_TOO_HARD.
+ * - under a limit on turns that binds: those, and up to 2^25 labels of 56 bytes. Past that, which takes
+ *   half a minute, it is MAZE_ERROR_TURN_LIMIT_TOO_HARD.
  *
- * Thin walls are searched at twice the scale. Least cost on a grid with costs is
- * MAZE_ERROR_TURN_LIMIT_ON_COSTS if a limit on turns rules out the cheapest route but not every route.
+ * A grid under 16 cells wide or high counts as that wide. Thin walls are searched at twice the scale.
+ * Once the search meets a cell or a turn that costs more than 4,096 it is about ten times slower, so make
+ * a wall of what must be avoided. Least cost on a grid with costs is MAZE_ERROR_TURN_LIMIT_ON_COSTS if a
+ * limit on turns rules out every cheapest route but not every route.
  */
 maze_status maze_solve(maze_solver *solver,
                        const maze_grid *grid,
@@ -889,8 +893,9 @@ maze_status maze_walk(maze_solver *solver,
  *
  * A pair of objectives, or a limit on turns, is MAZE_ERROR_BAD_OPTION.
  *
- * Time is about linear in the cells. Scratch memory is 9 bytes for each cell reached, and 16 more with
- * thin walls or where costs differ by tens of thousands within a few cells.
+ * Time is about linear in the cells. Scratch memory is 100 bytes for each start, and 5 for each cell of
+ * the 16 by 16 tiles reached, or 9 over terrain. With thin walls, or if a cell or a turn costs more than
+ * 4,096, it is 25 and the search is about ten times slower.
  */
 maze_status maze_field_from(maze_solver *solver,
                             const maze_grid *grid,
@@ -952,8 +957,9 @@ maze_status maze_heading_fields_to(maze_solver *solver,
 
 /**
  * Gives the first move from a cell toward the goals. `counts`, of which there are `length`, must be
- * what maze_field_to gave for this grid, these goals and these options. At a goal, or at a cell that was
- * not reached, it returns MAZE_NOTHING. Ties go to the first of north, east, south and west.
+ * what maze_field_to gave for this grid, these goals and these options. It returns MAZE_NOTHING at a cell
+ * that was not reached, and at a goal unless another is as good from there. Ties go to the first of
+ * north, east, south and west.
  *
  * Where turns count it is MAZE_ERROR_NEEDS_HEADINGS: see maze_next_move_facing. Constant time, or with
  * open ends on a grid with costs, linear in their number.

@@ -70,8 +70,9 @@ fn four_fields(grid: &Grid) -> Result<usize, Stop> {
 ///
 /// A pair of objectives, or a limit on turns, is MAZE_ERROR_BAD_OPTION.
 ///
-/// Time is about linear in the cells. Scratch memory is 9 bytes for each cell reached, and 16 more with
-/// thin walls or where costs differ by tens of thousands within a few cells.
+/// Time is about linear in the cells. Scratch memory is 100 bytes for each start, and 5 for each cell of
+/// the 16 by 16 tiles reached, or 9 over terrain. With thin walls, or if a cell or a turn costs more than
+/// 4,096, it is 25 and the search is about ten times slower.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn maze_field_from(
     solver: Option<&mut maze_solver>,
@@ -187,8 +188,9 @@ fn next_move(
 }
 
 /// Gives the first move from a cell toward the goals. `counts`, of which there are `length`, must be
-/// what maze_field_to gave for this grid, these goals and these options. At a goal, or at a cell that was
-/// not reached, it returns MAZE_NOTHING. Ties go to the first of north, east, south and west.
+/// what maze_field_to gave for this grid, these goals and these options. It returns MAZE_NOTHING at a cell
+/// that was not reached, and at a goal unless another is as good from there. Ties go to the first of
+/// north, east, south and west.
 ///
 /// Where turns count it is MAZE_ERROR_NEEDS_HEADINGS: see maze_next_move_facing. Constant time, or with
 /// open ends on a grid with costs, linear in their number.

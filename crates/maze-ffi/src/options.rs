@@ -184,7 +184,8 @@ pub extern "C" fn maze_options_set_closest(
 /// a unit can be a wall to every other, on a grid that threads share.
 ///
 /// The first such query on a grid copies it, and the grid keeps a copy for each that runs at the same
-/// time. After that, it costs an edit for each end.
+/// time. After that, it costs an edit for each end. Where those in walls outnumber an eighth of the
+/// grid's side, its views are built again.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_options_set_open_ends(
     options: Option<&mut maze_options>,

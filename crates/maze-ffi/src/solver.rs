@@ -17,8 +17,9 @@ use crate::values::{self, maze_cell, maze_hand, maze_heading};
 /// Answers queries on any grid. It owns the scratch memory, so keep one for each thread.
 ///
 /// A query costs what it explores, and none is dearer for those before it. The first to need a view of a
-/// grid builds it, at a few operations for 64 cells and in all about two bytes a cell, and the grid keeps
-/// it. Asked the same thing again, a solver allocates nothing.
+/// grid builds it, at a few operations for 64 cells and in all about two bytes a cell (more on a narrow
+/// strip), and the grid keeps it. Asked the same thing again, a solver allocates nothing, unless its open
+/// ends are the only cells with costs.
 #[derive(Default)]
 pub struct maze_solver {
     solver: Solver,
@@ -245,12 +246,13 @@ pub unsafe extern "C" fn maze_count(
 ///
 /// - for steps, or turns: 1 byte a cell, and 80 for each corner of a wall that it looks at;
 /// - for both together, or cost: 40 bytes a cell, and commonly under 10;
-/// - under a limit on turns that binds: those, and up to 2^25 labels of 56 bytes. Past that it is
-///   MAZE_ERROR_TURN_LIMIT_TOO_HARD.
+/// - under a limit on turns that binds: those, and up to 2^25 labels of 56 bytes. Past that, which takes
+///   half a minute, it is MAZE_ERROR_TURN_LIMIT_TOO_HARD.
 ///
-/// Thin walls are searched at twice the scale. A cell or a turn dearer than 4,096 makes the search about
-/// ten times slower. Least cost on a grid with costs is MAZE_ERROR_TURN_LIMIT_ON_COSTS if a limit on turns
-/// rules out every cheapest route but not every route.
+/// A grid under 16 cells wide or high counts as that wide. Thin walls are searched at twice the scale.
+/// Once the search meets a cell or a turn that costs more than 4,096 it is about ten times slower, so make
+/// a wall of what must be avoided. Least cost on a grid with costs is MAZE_ERROR_TURN_LIMIT_ON_COSTS if a
+/// limit on turns rules out every cheapest route but not every route.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn maze_solve(
     solver: Option<&mut maze_solver>,
