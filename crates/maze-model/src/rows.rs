@@ -188,12 +188,6 @@ struct Rows<'a, const OPENS: usize, const WALLS: usize> {
 }
 
 impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
-    /// The words in a line of the grid.
-    #[inline(always)]
-    fn words(self) -> usize {
-        self.cols / 64 + 1
-    }
-
     /// Fills `lines`, and returns the number of rows that passed.
     #[inline(always)]
     fn pack<S: Simd>(
@@ -202,10 +196,14 @@ impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
         mut lines: &mut [u64],
         mut accept: impl FnMut(usize, usize, u8) -> bool,
     ) -> usize {
-        let words = self.words();
+        let words = self.cols / 64 + 1;
         let mut row = 0;
         while !lines.is_empty() {
-            let usual_rows = self.pack_usual(simd, row, lines);
+            // With its width as a constant, a row of one word is straight-line code.
+            let usual_rows = match words {
+                1 => self.pack_usual(simd, row, lines, 1),
+                _ => self.pack_usual(simd, row, lines, words),
+            };
             row += usual_rows;
             let Some((line, rest)) = lines[usual_rows * words..].split_at_mut_checked(words) else {
                 break;
@@ -224,8 +222,7 @@ impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
     /// Fills lines from row `first` on, and returns how many. It stops at a row that has an odd
     /// byte or a wrong end, or whose last vector would pass the end of the text.
     #[inline(always)]
-    fn pack_usual<S: Simd>(self, simd: S, first: usize, lines: &mut [u64]) -> usize {
-        let words = self.words();
+    fn pack_usual<S: Simd>(self, simd: S, first: usize, lines: &mut [u64], words: usize) -> usize {
         let last_cells = first_cells(self.cols % 64);
         let past_last_cell = mask8x64::from_bitmask(simd, !last_cells);
         let bytes_needed = self.stride.max(64 * words);
