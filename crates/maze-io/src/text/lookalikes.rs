@@ -3,12 +3,12 @@
 use super::cells::Table;
 use super::cells::symbol::Symbol;
 use super::legend::census::{Census, Entry};
-use super::sheet::line::{Line, sample};
+use super::sheet::line::{Line, filled, sample};
 use crate::Error;
 
 /// Refuses a file of another format, by how it opens.
 pub fn check_format(lines: &[Line<'_>]) -> Result<(), Error> {
-    let mut filled = lines.iter().filter(|line| !line.is_blank());
+    let mut filled = filled(lines);
     let Some(first) = filled.next() else { return Ok(()) };
     let second = filled.next().map_or("", Line::trimmed);
     let begins = |start: &str| first.trimmed().starts_with(start);

@@ -1,6 +1,6 @@
 //! Rows whose cells lie between commas, semicolons or tabs.
 
-use super::layout::{Layout, filled, suggest_either};
+use super::layout::{Layout, filled_rows, suggest_either};
 use super::outline;
 use super::symbol::{Symbol, is_number, is_separator};
 use super::{Split, Table, without_stray};
@@ -49,7 +49,7 @@ impl<'a> Layout<'a, '_> {
         if !shows_open_cells && separator == Separator::Tab {
             return outline::tabbed(self.lines, self.options, self.chars);
         }
-        let rows = filled(self.lines)?;
+        let rows = filled_rows(self.lines)?;
         let is_told = self.options.separator.is_some();
         let has_strays = if shows_open_cells {
             all_end_in(&rows, delimiter)

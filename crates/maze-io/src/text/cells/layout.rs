@@ -8,7 +8,7 @@ use super::{Split, Table};
 use crate::Error;
 use crate::text::legend::{Custom, Legend, Meaning};
 use crate::text::rows::lists::List;
-use crate::text::sheet::line::{Line, has_byte};
+use crate::text::sheet::line::{Line, filled, has_byte};
 use crate::text::{Options, Separator, Setting};
 
 /// The table of some lines, of which one is not blank.
@@ -19,7 +19,7 @@ pub fn of_lines<'a>(
     notes: &mut Vec<String>,
 ) -> Result<Table<'a>, Error> {
     let chars = Legend::new(options, custom, false);
-    let first_row = lines.iter().find(|line| !line.is_blank()).unwrap_or(&lines[0]);
+    let first_row = filled(lines).next().unwrap_or(&lines[0]);
     let layout = Layout { lines, first_row, options, custom, chars: &chars };
     let separator = match options.separator {
         Some(separator) => Some(separator),
@@ -31,7 +31,7 @@ pub fn of_lines<'a>(
         Some(Separator::Tab) => layout.delimited(b'\t', Separator::Tab, notes),
         Some(Separator::None) => outline::table(lines, options, &chars, notes),
         Some(Separator::Space) | None => match layout.find_spacing()? {
-            Some(split) => Ok(Table::new(filled(lines)?, split, false)),
+            Some(split) => Ok(Table::new(filled_rows(lines)?, split, false)),
             None => outline::table(lines, options, &chars, notes),
         },
     }
@@ -48,10 +48,10 @@ pub fn of_list(list: List<'_>) -> Table<'_> {
     Table::new(list.rows, split, true)
 }
 
-pub fn filled<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, Error> {
+pub fn filled_rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, Error> {
     let mut rows = Vec::new();
     rows.try_make_room(lines.len()).map_err(Error::out_of_memory)?;
-    rows.extend(lines.iter().filter(|line| !line.is_blank()));
+    rows.extend(filled(lines));
     Ok(rows)
 }
 
@@ -66,7 +66,7 @@ pub struct Layout<'a, 'b> {
 
 impl<'a> Layout<'a, '_> {
     pub fn rows(&self) -> impl Iterator<Item = &Line<'a>> {
-        self.lines.iter().filter(|line| !line.is_blank())
+        filled(self.lines)
     }
 
     /// Whether open cells can be seen, so that what is blank is not one.

@@ -9,7 +9,7 @@ use super::{Split, Table};
 use crate::Error;
 use crate::text::legend::Legend;
 use crate::text::rows::margins::{span, suggest_lines};
-use crate::text::sheet::line::Line;
+use crate::text::sheet::line::{Line, filled};
 use crate::text::{Options, Separator, Setting};
 
 /// The table of lines in which spaces are cells.
@@ -126,7 +126,7 @@ struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     fn rows(&self) -> impl Iterator<Item = &Line<'a>> {
-        self.lines.iter().filter(|line| !line.is_blank())
+        filled(self.lines)
     }
 
     fn count(&self, test: &dyn Fn(&Line<'_>) -> bool) -> u64 {

@@ -22,7 +22,7 @@ pub struct Entry {
     pub count: u64,
     /// How it was first written, and where.
     pub text: String,
-    line: u64,
+    pub line: u64,
     offset: usize,
 }
 
@@ -89,10 +89,6 @@ impl<'a> Census<'a> {
 }
 
 impl Entry {
-    pub fn is_on(&self, line: &Line<'_>) -> bool {
-        self.line == line.number
-    }
-
     /// A fault where it first came.
     pub fn fault(&self, message: impl std::fmt::Display) -> Error {
         Error::at(self.line, self.offset, message)

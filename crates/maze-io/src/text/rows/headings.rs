@@ -76,7 +76,7 @@ fn header(table: &Table<'_>, census: &Census<'_>, maze: &MarkedGrid) -> Option<&
 /// has.
 fn has_own_symbols(table: &Table<'_>, census: &Census<'_>) -> bool {
     let first = &table.rows[0];
-    let entries = census.entries.iter().filter(|entry| entry.is_on(first));
+    let entries = census.entries.iter().filter(|entry| entry.line == first.number);
     let mut own: Vec<Symbol> = entries.map(|entry| entry.symbol).collect();
     own.retain(|&symbol| census.legend.listed(symbol).is_none());
     for row in &table.rows[1..] {

@@ -9,7 +9,7 @@ use super::prose::{is_prose, words};
 use crate::source::parse_number;
 use crate::text::cells::symbol::{is_separator, tokens};
 use crate::text::legend::Legend;
-use crate::text::sheet::line::Line;
+use crate::text::sheet::line::{Line, filled};
 use crate::text::{Lines, Setting};
 use crate::{Error, Hint};
 
@@ -27,8 +27,8 @@ pub struct Margins<'a> {
 
 impl Margins<'_> {
     pub fn check(&self, notes: &mut Vec<String>) -> Result<(), Error> {
-        let above = self.lines[..self.body.start].iter().filter(|line| !line.is_blank());
-        let below = self.lines[self.body.end..].iter().filter(|line| !line.is_blank());
+        let above = filled(&self.lines[..self.body.start]);
+        let below = filled(&self.lines[self.body.end..]);
         let counts = above.clone().map(|line| sides(line.text).len());
         if counts.take(2).eq([1, 2]) {
             let error =

@@ -14,7 +14,7 @@ use std::ops::Range;
 use crate::Error;
 use crate::text::cells::symbol::{Symbol, is_number, is_separator, tokens};
 use crate::text::legend::Legend;
-use crate::text::sheet::line::{Line, has_byte};
+use crate::text::sheet::line::{Line, filled, has_byte};
 use margins::sides;
 use prose::is_prose;
 
@@ -88,11 +88,9 @@ pub fn middle(lines: &[Line<'_>], legend: &Legend) -> Option<usize> {
 
 /// Where the lines read as words, they are rows of letters if they line up.
 fn all_words(lines: &[Line<'_>]) -> Result<Range<usize>, Error> {
-    let mut filled = lines.iter().filter(|line| !line.is_blank());
-    let Some(first) = filled.next() else {
-        return Err(Error::at(1, 0, "expected a grid, found the end of the input"));
-    };
-    if filled.any(|line| line.width() != first.width()) {
+    if let Some(first) = filled(lines).next()
+        && filled(lines).any(|line| line.width() != first.width())
+    {
         return Err(first.fault("expected a grid, found only lines of words"));
     }
     Ok(0..lines.len())

@@ -106,6 +106,13 @@ pub fn has_byte(text: &[u8], test: impl Fn(u8) -> bool) -> bool {
     text.iter().fold(false, |found, &byte| found | test(byte))
 }
 
+/// The lines that are not blank.
+pub fn filled<'a, 'b>(
+    lines: &'b [Line<'a>],
+) -> impl DoubleEndedIterator<Item = &'b Line<'a>> + Clone {
+    lines.iter().filter(|line| !line.is_blank())
+}
+
 /// Whether at least half of the first few lines that are not blank pass a test.
 pub fn mostly(lines: &[Line<'_>], test: &dyn Fn(&str) -> bool) -> bool {
     let passes = sample(lines).filter(|text| test(text)).count();
@@ -115,6 +122,5 @@ pub fn mostly(lines: &[Line<'_>], test: &dyn Fn(&str) -> bool) -> bool {
 /// Enough lines to tell how all are written. The rest are then held to that. A leader stands in
 /// for each line of its run.
 pub fn sample<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
-    let filled = lines.iter().filter(|line| !line.is_blank());
-    filled.flat_map(|line| std::iter::repeat_n(line.text, line.height() as usize)).take(64)
+    filled(lines).flat_map(|line| std::iter::repeat_n(line.text, line.height() as usize)).take(64)
 }
