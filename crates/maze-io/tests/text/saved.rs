@@ -122,6 +122,7 @@ fn spaces_are_cells_only_inside_the_frame() {
         ("#,S,#,/#,,#,/#,E,#,", "", "#S#/#.#/#E#"),
         ("#####/#. S#/#E..#/#####", "", "#####/#..S#/#E..#/#####"),
         ("  010/011/000", "walls=1", ".#./.##/..."),
+        ("###/#S#/# ###/#   E/#####", "", "###../#S#../#.###/#...E/#####"),
         ("#k#/# o/##", "walls=#", "#.#/#../##."),
         ("111 1/1   1/1 111", "walls=1", "###.#/#...#/#.###"),
         ("11 11/1   1/11 11", "walls=1", "##.##/#...#/##.##"),
@@ -130,6 +131,8 @@ fn spaces_are_cells_only_inside_the_frame() {
     assert_refused(&[
         ("  ####/  S  #/  ## #/  E  #/  ####", "", "1:1", "an indent"),
         ("####/#  S/# ##/#  E/#####", "", "5:5", "only this row is longer"),
+        ("####/#  #S/# ##/#  #E/####", "", "4:6", "a way round the outer wall"),
+        ("###/# S/# #/# ### #/#    E#/#######", "", "4:8", "a way round the outer wall"),
         ("S# // #E", "", "2:1", "blank line"),
         ("    /#S##/#  E/####", "", "1:1", "empty line outside the wall"),
         ("#,S,#/#,E,#/,,", "", "3:1", "empty line outside the wall"),

@@ -181,7 +181,36 @@ impl<'a> Outline<'a> {
             );
             return Err(suggest_chars(Error::at(widest.number, least_width, message)));
         }
+        if !self.is_even(full_width)
+            && self.is_most(&starts_with_wall)
+            && let Some(row) = self.second_way_out(trimmed_width(widest))
+        {
+            return Err(suggest_chars(row.fault_at(
+                row.end(),
+                "filling out the short rows would open a way round the outer wall; fill them \
+                 out with walls",
+            )));
+        }
         Ok(())
+    }
+
+    /// Where a wall frames rows of uneven length, the second row that opens onto their filling.
+    fn second_way_out(&self, cols: usize) -> Option<&Line<'a>> {
+        let is_wall = |char: char| self.legend.is_wall(char);
+        let is_frame =
+            |row: &Line<'_>| 3 * row.text.matches(is_wall).count() > 2 * trimmed_width(row);
+        let edges = [filled(self.lines).next()?, filled(self.lines).next_back()?];
+        if !edges.into_iter().all(is_frame) || edges.iter().all(|row| trimmed_width(row) == cols) {
+            return None;
+        }
+        let is_open_to_filling = |&(index, row): &(usize, &Line<'_>)| {
+            let width = trimmed_width(row);
+            let beside = [index.wrapping_sub(1), index + 1].map(|index| self.lines.get(index));
+            let covered = beside.into_iter().flatten().map(trimmed_width).fold(width, usize::min);
+            let covered = if width < cols { covered.min(width.saturating_sub(1)) } else { covered };
+            !row.text.chars().take(width).skip(covered).all(is_wall)
+        };
+        self.lines.iter().enumerate().filter(is_open_to_filling).nth(1).map(|(_, row)| row)
     }
 }
 
