@@ -3,7 +3,7 @@
 //! Each line is cut at the posts into pieces, a piece for each block across.
 
 use maze_model::memory::TryGrow;
-use maze_model::rows::RowWriter;
+use maze_model::rows::{RowWriter, Spelling};
 use maze_model::{Cell, Grid};
 
 use super::pitch::{self, Posts};
@@ -15,7 +15,7 @@ use crate::text::cells::symbol::is_number;
 use crate::text::legend::Meaning;
 use crate::text::legend::census::Census;
 use crate::text::legend::fill::Contents;
-use crate::text::legend::known::{BITS, OPEN, WALL};
+use crate::text::legend::known::{OPEN, WALL};
 use crate::text::sheet::line::Line;
 
 pub fn read(
@@ -275,7 +275,7 @@ impl Reader<'_, '_> {
     }
 
     fn push_row(&mut self) -> Result<(), Error> {
-        let pushed = self.writer.push(&self.row, 1, self.row.len(), BITS);
+        let pushed = self.writer.push(&self.row, 1, self.row.len(), Spelling::of_wall(WALL));
         pushed.map_err(Error::out_of_memory)
     }
 }

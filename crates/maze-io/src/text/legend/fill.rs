@@ -1,12 +1,12 @@
 //! Reads each cell of a table through the legend, into a grid.
 
 use maze_model::memory::TryGrow;
-use maze_model::rows::RowWriter;
+use maze_model::rows::{RowWriter, Spelling};
 use maze_model::{Cell, Grid};
 
 use super::Meaning;
 use super::census::Census;
-use super::known::{BITS, Known, OPEN, WALL};
+use super::known::{Known, OPEN, WALL};
 use crate::Error;
 use crate::text::MarkedGrid;
 use crate::text::cells::layout::suggest_chars;
@@ -117,7 +117,7 @@ impl Filler<'_, '_> {
         if !self.known.translate(self.table, text, &mut self.row) {
             self.split(text, line)?;
         }
-        let pushed = self.writer.push(&self.row, 1, self.table.cols, BITS);
+        let pushed = self.writer.push(&self.row, 1, self.table.cols, Spelling::of_wall(WALL));
         pushed.map_err(Error::out_of_memory)
     }
 

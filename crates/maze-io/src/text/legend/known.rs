@@ -1,14 +1,10 @@
 //! The quick ways through cells that have been seen before.
 
-use maze_model::rows::Spelling;
-
 use crate::text::cells::{Split, Table};
 use crate::text::sheet::line::has_byte;
 
 pub const WALL: u8 = 0;
 pub const OPEN: u8 = 1;
-/// For rows of those two. Naming both lets the compiler use vectors.
-pub const BITS: Spelling<1, 1> = Spelling { opens: [OPEN], walls: [WALL], others_are_open: false };
 const UNKNOWN: u8 = 2;
 /// Enough that the greys of a picture seldom share one.
 const SLOTS: usize = 2048;
