@@ -243,7 +243,8 @@ fn shaped(shape: &str, doors: [(usize, usize); 2]) -> String {
         let [above, left] = [row, col].map(|place| place.wrapping_sub(1));
         let around = [has(row, col), has(above, col), has(row, left), has(above, left)];
         let is_post = row.is_multiple_of(2) && col.is_multiple_of(2);
-        let is_side = row % 2 == 1 && col.is_multiple_of(2) && (row / 2 + col / 2) % 3 > 0;
+        let is_side =
+            row % 2 == 1 && col.is_multiple_of(2) && !(row / 2 + col / 2).is_multiple_of(3);
         let is_wall = around.contains(&true) && (around.contains(&false) || is_post || is_side);
         if is_wall && !doors.contains(&(row, col)) { '#' } else { '.' }
     };
