@@ -40,7 +40,15 @@ pub use query::{Answer, Objective, Query};
 pub use search::walk::{Hand, WalksAndSteps};
 pub use solver::Solver;
 
-/// Runs the Rust in the README as a test.
+// These run the Rust in the manual as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/recipes.md")]
+struct Recipes;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/index.md")]
+struct IndexPage;
