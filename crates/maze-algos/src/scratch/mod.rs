@@ -2,6 +2,7 @@
 
 mod marks;
 mod pages;
+mod pair;
 mod radix_heap;
 
 use maze_model::memory::TryGrow;
@@ -9,6 +10,7 @@ use maze_model::{Error, Grid, Route};
 
 pub use marks::{Log, Marks};
 pub use pages::Pages;
+pub use pair::Pair;
 pub use radix_heap::RadixHeap;
 
 pub trait Scratch {

@@ -6,7 +6,7 @@
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid};
 
-use crate::scratch::{Marks, scratch_fields};
+use crate::scratch::{Marks, Pair, scratch_fields};
 use crate::views::set_bits;
 
 /// Farther than any cell, and safe to add to.
@@ -14,8 +14,8 @@ const FAR: i32 = i32::MAX / 2;
 
 #[derive(Default)]
 pub struct Nearest {
-    /// The goals' numbers, in order and once each.
-    goals: Vec<u64>,
+    /// The goals' rows and columns, in order and once each.
+    goals: Vec<Pair>,
     /// For each column, the distance to the nearest goal so far, less the rows swept.
     gaps: Vec<i32>,
 }
@@ -42,7 +42,7 @@ impl Nearest {
         visit: &mut dyn FnMut(Cell, u32) -> Result<(), Error>,
     ) -> Result<(), Error> {
         self.goals.clear();
-        goals.iter().try_for_each(|&goal| self.goals.try_push(grid.number(goal) as u64))?;
+        goals.iter().try_for_each(|&goal| self.goals.try_push(Pair::new(goal.row, goal.col)))?;
         self.goals.sort_unstable();
         self.goals.dedup();
         self.sweep(grid, cells, part, true, visit)?;
@@ -62,8 +62,7 @@ impl Nearest {
         self.gaps.try_resize(grid.cols() as usize, FAR)?;
         let swept = |row: u32| if goes_down { row as i32 } else { -(row as i32) };
         let cols = grid.cols();
-        let goals =
-            self.goals.iter().map(|&goal| Cell::new(goal as u32 / cols, goal as u32 % cols));
+        let goals = self.goals.iter().map(|goal| Cell::new(goal.first(), goal.second()));
         let mut goals = goals.peekable();
 
         let stride = grid.bits().stride();

@@ -24,7 +24,7 @@ pub use problem::{Problem, SIDE, Terrain};
 use readout::Readout;
 pub use readout::narrowed;
 use seeds::Seeds;
-use sweeps::Sweeps;
+use sweeps::{Sweeps, Swept};
 
 /// The count of a cell that has not been reached.
 pub const NEVER: u64 = u64::MAX;
@@ -82,7 +82,7 @@ impl CostSearch {
     ) -> Result<Searched<'a>, Error> {
         let Self { seeds, sweeps, dijkstra, readout } = self;
         let seeds = seeds.sow(problem)?;
-        if plan == Plan::Sweeps && sweeps.search(problem, seeds, &mut lookout)? {
+        if plan == Plan::Sweeps && sweeps.search(problem, seeds, &mut lookout)? == Swept::Done {
             return Ok(Searched { counts: sweeps, plan, problem, readout, sweeps: Some(sweeps) });
         }
         dijkstra.search(problem, seeds, &mut lookout)?;

@@ -11,15 +11,15 @@ use super::sweeps::Sweeps;
 use super::sweeps_readout::Merged;
 use super::{Block, NEVER, SIDE, Searched};
 use crate::field::Slot;
-use crate::scratch::scratch_fields;
+use crate::scratch::{Pair, scratch_fields};
 use crate::views::set_bits;
 
 #[derive(Default)]
 pub struct Readout {
     /// Each tile's line of tiles, above its place on that line.
-    tiles: Vec<u64>,
+    tiles: Vec<Pair>,
     /// Each source's [place by tile](place_by_tile), above its own cost.
-    sources: Vec<u64>,
+    sources: Vec<Pair>,
 }
 
 scratch_fields!(Readout: tiles, sources);
@@ -115,7 +115,7 @@ impl Searched<'_> {
         let mut carried = [NEVER; SIDE];
         let mut follower = Cell::default();
         for &entry in &self.readout.tiles {
-            let corner = axis.cell((entry >> 32) as u32, entry as u32);
+            let corner = axis.cell(entry.first(), entry.second());
             if corner != follower {
                 carried.fill(NEVER);
             }
@@ -139,7 +139,7 @@ impl Searched<'_> {
         tiles.clear();
         for &tile in self.counts.tiles() {
             let (line, place) = heading.axis().split(tiling.corner(tile as usize));
-            tiles.try_push(u64::from(line) << 32 | u64::from(place))?;
+            tiles.try_push(Pair::new(line, place))?;
         }
         tiles.sort_unstable();
         if !heading.is_forward() {
@@ -148,7 +148,7 @@ impl Searched<'_> {
         sources.clear();
         if self.problem.facing.is_none_or(|facing| facing == heading) {
             for (cell, own_cost) in self.problem.sources_with_costs() {
-                sources.try_push(place_by_tile(tiling, cell) << 32 | u64::from(own_cost))?;
+                sources.try_push(Pair::new(place_by_tile(tiling, cell), own_cost))?;
             }
             sources.sort_unstable();
         }
@@ -157,11 +157,11 @@ impl Searched<'_> {
 
     fn add_sources(&self, tile: usize, block: &mut Block) {
         let sources = &self.readout.sources;
-        let tile_of = |entry: u64| (entry >> 32) as usize / (SIDE * SIDE);
+        let tile_of = |entry: Pair| entry.first() as usize / (SIDE * SIDE);
         let first = sources.partition_point(|&entry| tile_of(entry) < tile);
         for &entry in sources[first..].iter().take_while(|&&entry| tile_of(entry) == tile) {
-            let count = &mut block.as_flattened_mut()[(entry >> 32) as usize % (SIDE * SIDE)];
-            *count = u64::from(entry as u32).min(*count);
+            let count = &mut block.as_flattened_mut()[entry.first() as usize % (SIDE * SIDE)];
+            *count = u64::from(entry.second()).min(*count);
         }
     }
 
@@ -193,9 +193,9 @@ impl Searched<'_> {
 }
 
 /// Numbers the cells tile by tile, and row by row within each.
-fn place_by_tile(tiling: Tiling, cell: Cell) -> u64 {
+fn place_by_tile(tiling: Tiling, cell: Cell) -> u32 {
     let (row, col) = within_tile(cell);
-    ((tiling.tile_of(cell) * SIDE + row) * SIDE + col) as u64
+    ((tiling.tile_of(cell) * SIDE + row) * SIDE + col) as u32
 }
 
 /// A count as a field holds it.

@@ -8,7 +8,7 @@ use maze_model::memory::TryGrow;
 use maze_model::{Axis, Cell, Error, Grid, Heading};
 
 use super::Problem;
-use crate::scratch::scratch_fields;
+use crate::scratch::{Pair, scratch_fields};
 
 #[derive(Clone, Copy)]
 pub struct Seed {
@@ -35,7 +35,7 @@ impl Seed {
 pub struct Seeds {
     seeds: Vec<Seed>,
     /// Each source's rank along the facing, above its own cost.
-    ranked: Vec<u64>,
+    ranked: Vec<Pair>,
 }
 
 scratch_fields!(Seeds: seeds, ranked);
@@ -62,10 +62,10 @@ impl Seeds {
         let ranks = Ranks { grid: problem.grid, facing };
         self.ranked.clear();
         for (cell, own_cost) in problem.sources_with_costs() {
-            self.ranked.try_push(ranks.of(cell) << 32 | u64::from(own_cost))?;
+            self.ranked.try_push(Pair::new(ranks.of(cell), own_cost))?;
         }
         self.ranked.sort_unstable();
-        let sources = self.ranked.iter().map(|entry| (ranks.cell(entry >> 32), *entry as u32));
+        let sources = self.ranked.iter().map(|entry| (ranks.cell(entry.first()), entry.second()));
         let mut sources = sources.peekable();
 
         while let Some((mut cell, own_cost)) = sources.next() {
@@ -115,13 +115,12 @@ impl Ranks<'_> {
         if self.facing.is_forward() { place } else { self.length() - 1 - place }
     }
 
-    fn of(self, cell: Cell) -> u64 {
+    fn of(self, cell: Cell) -> u32 {
         let (line, place) = self.facing.axis().split(cell);
-        (line * self.length() + self.along(place)).into()
+        line * self.length() + self.along(place)
     }
 
-    fn cell(self, rank: u64) -> Cell {
-        let rank = rank as u32;
+    fn cell(self, rank: u32) -> Cell {
         self.facing.axis().cell(rank / self.length(), self.along(rank % self.length()))
     }
 }

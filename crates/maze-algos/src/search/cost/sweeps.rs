@@ -18,7 +18,7 @@ use super::problem::{Terrain, Tiling};
 use super::seeds::Seed;
 use super::{Block, Counts, NEVER, Problem, SIDE};
 use crate::plan::thresholds::{self, DEAREST_SWEEP};
-use crate::scratch::{Pages, RadixHeap, scratch_fields};
+use crate::scratch::{Pages, Pair, RadixHeap, scratch_fields};
 use crate::search::pocket::Lookout;
 use crate::task::Prices;
 use crate::views::set_bits;
@@ -69,17 +69,23 @@ pub struct Sweeps {
 
 scratch_fields!(Sweeps: tiles, terrain, waiting);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Swept {
+    Done,
+    /// The counts did not fit their lanes, and are of no use.
+    Overflowed,
+}
+
 impl Sweeps {
-    /// Says whether the counts fitted.
     pub fn search(
         &mut self,
         problem: &Problem<'_>,
         seeds: &[Seed],
         lookout: &mut Option<Lookout<'_>>,
-    ) -> Result<bool, Error> {
+    ) -> Result<Swept, Error> {
         assert!(!problem.grid.has_thin_walls());
         if problem.prices.of(1, 1) > DEAREST_SWEEP {
-            return Ok(false);
+            return Ok(Swept::Overflowed);
         }
         self.tiling = problem.tiling();
         self.pays_on_leaving = problem.terrain == Terrain::PaidOnLeaving;
@@ -95,13 +101,15 @@ impl Sweeps {
         let stop = problem.limit.saturating_add(1);
         let dearest = problem.prices.step as u16;
         let search = Search { sweeps: self, problem, shift, now: 0, stop, dearest, fits: true };
-        if !vectorize!(problem.grid.simd_level(), simd => search.run(simd, seeds, lookout))? {
-            return Ok(false);
+        let swept =
+            vectorize!(problem.grid.simd_level(), simd => search.run(simd, seeds, lookout))?;
+        if swept == Swept::Overflowed {
+            return Ok(Swept::Overflowed);
         }
         for seed in seeds.iter().filter(|seed| seed.is_one_way) {
             self.lower(seed.cell, seed.axis, seed.count);
         }
-        Ok(true)
+        Ok(Swept::Done)
     }
 
     /// Lowers a count, if its tile is in use. Says whether the cell then has one.
@@ -170,14 +178,13 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Says whether the counts fitted.
     #[inline(always)]
     fn run<S: Simd>(
         mut self,
         simd: S,
         seeds: &[Seed],
         lookout: &mut Option<Lookout<'_>>,
-    ) -> Result<bool, Error> {
+    ) -> Result<Swept, Error> {
         let mut plain_costs = Planes::zeroed();
         let mut highest_plus_one = u16x16::splat(simd, 0);
         let mut work = 0;
@@ -190,20 +197,20 @@ impl Search<'_> {
                 self.plant(simd, seeds[item as usize])?;
                 continue;
             }
-            let corner = Cell::new((item >> 32) as u32, item as u32);
+            let corner = Cell::new(Pair(item).first(), Pair(item).second());
             self.visit(simd, corner, key, &mut plain_costs, &mut highest_plus_one)?;
             work += WORK_PER_TILE;
             if let Some(lookout) = lookout
                 && lookout.sees_no_route(work)?
             {
-                return Ok(true);
+                return Ok(Swept::Done);
             }
         }
         // A sum that saturated would leave a cell looking unreached. That cannot have mattered if
         // every count, or all that is of use, has room for another step and a turn.
         let highest = self.stop.min(highest_plus_one.reduce_max().into());
         let next = highest + u64::from(self.dearest) + self.problem.prices.turn;
-        Ok(self.fits && next < BLOCKED.into())
+        Ok(if self.fits && next < BLOCKED.into() { Swept::Done } else { Swept::Overflowed })
     }
 
     #[inline(never)]
@@ -361,7 +368,7 @@ fn queue(
         return Ok(());
     }
     tile.key = key;
-    waiting.push(key, u64::from(corner.row) << 32 | u64::from(corner.col))
+    waiting.push(key, Pair::new(corner.row, corner.col).0)
 }
 
 /// The least count plus estimate of the line of cells that runs along `axis` from `first`.

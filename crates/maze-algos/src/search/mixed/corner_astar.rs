@@ -82,7 +82,7 @@ impl CornerAStar {
             work: 0,
         };
         // A copy for each heading is quicker and large, so old processors go without.
-        let last = if is_old(grid.simd_level()) {
+        let end = if is_old(grid.simd_level()) {
             search.run::<false>(task, budget, lookout)?
         } else {
             with_bit_instructions(
@@ -91,11 +91,11 @@ impl CornerAStar {
                 || search.run::<true>(task, budget, lookout),
             )?
         };
-        let Some(last) = last else { return Ok(Outcome::GaveUp) };
-        if last == NONE {
-            return Ok(Outcome::NoRoute);
+        match end {
+            End::Label(last) => self.trace(start, last, route)?,
+            End::NoRoute => return Ok(Outcome::NoRoute),
+            End::OverBudget => return Ok(Outcome::GaveUp),
         }
-        self.trace(start, last, route)?;
         Ok(task.outcome_of(route))
     }
 
@@ -126,6 +126,13 @@ impl CornerAStar {
     }
 }
 
+enum End {
+    /// The last of a best route.
+    Label(u32),
+    NoRoute,
+    OverBudget,
+}
+
 struct Search<'a> {
     scratch: &'a mut CornerAStar,
     corners: [Corners<'a>; 2],
@@ -144,14 +151,13 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Returns the last label of a best route, or [`NONE`], unless it spends its budget first.
     #[inline(always)]
     fn run<const BY_HEADING: bool>(
         mut self,
         task: &Task<'_>,
         budget: Budget,
         mut lookout: Lookout<'_>,
-    ) -> Result<Option<u32>, Error> {
+    ) -> Result<End, Error> {
         for &goal in task.goals {
             self.offer_goal(task, goal)?;
         }
@@ -174,13 +180,13 @@ impl Search<'_> {
                 Heading::West => self.expand(id, &label, Heading::West)?,
             }
             if budget.is_spent(self.work, self.scratch.labels.len() as u64) {
-                return Ok(None);
+                return Ok(End::OverBudget);
             }
             if lookout.sees_no_route(self.work)? {
                 break;
             }
         }
-        Ok(Some(self.best_label))
+        Ok(if self.best_label == NONE { End::NoRoute } else { End::Label(self.best_label) })
     }
 
     #[inline(always)]

@@ -13,7 +13,7 @@ use maze_model::{Cell, Error, Heading, Route};
 
 use super::compass::{Compass, Patch};
 use super::shortest_ways::{Flooded, ShortestWays};
-use crate::scratch::{Marks, ensure_len, scratch_fields};
+use crate::scratch::{Marks, Pair, ensure_len, scratch_fields};
 use crate::search::pocket::Lookout;
 use crate::search::tile;
 use crate::task::{Outcome, Task, Want};
@@ -24,7 +24,7 @@ pub struct Hadlock {
     /// For even and for odd routes.
     floods: [Flood; 2],
     /// Each goal's distance from the start, above its place in the list. The nearest is last.
-    goals: Vec<u64>,
+    goals: Vec<Pair>,
 }
 
 scratch_fields!(Hadlock: floods, goals);
@@ -91,7 +91,7 @@ impl Hadlock {
         let mut has_parity = [false; 2];
         for (place, goal) in (0..=u32::MAX).zip(task.goals) {
             let distance = goal.manhattan(task.start);
-            self.goals.try_push(distance << 32 | u64::from(place))?;
+            self.goals.try_push(Pair::new(distance as u32, place))?;
             has_parity[distance as usize % 2] = true;
         }
         self.goals.sort_unstable();
@@ -129,15 +129,15 @@ impl Hadlock {
         loop {
             if self.floods.iter().all(|flood| flood.seed_count == 0) {
                 let Some(nearest) = self.goals.last() else { return Ok(None) };
-                steps = nearest >> 32;
+                steps = nearest.first().into();
             }
             if steps > task.max_cost {
                 return Ok(None);
             }
             let round = steps as usize / 2;
             let flood = &mut self.floods[steps as usize % 2];
-            while let Some(goal) = self.goals.pop_if(|goal| *goal >> 32 == steps) {
-                flood.add_seed(round, aim.tiles, task.goals[goal as u32 as usize])?;
+            while let Some(goal) = self.goals.pop_if(|goal| u64::from(goal.first()) == steps) {
+                flood.add_seed(round, aim.tiles, task.goals[goal.second() as usize])?;
             }
             if flood.seed_count != 0 {
                 match flood.run(round, aim, &mut lookout, &mut work)? {
