@@ -24,7 +24,7 @@ enum Job {
 }
 
 /// Each with the kind and the side of its grid.
-const ROWS: [(&str, u32, Job); 30] = [
+const ROWS: [(&str, u32, Job); 31] = [
     ("random-0", 600, Job::Route("steps")),
     ("random-20", 40, Job::FirstCount(None)),
     ("random-20", 100, Job::FirstCount(Some(10))),
@@ -44,6 +44,7 @@ const ROWS: [(&str, u32, Job); 30] = [
     ("random-20", 600, Job::Route("turn-cost=3")),
     ("random-20", 600, Job::Route("turn-cost=50")),
     ("random-20", 600, Job::Route("turn-cost=1000")),
+    ("perfect", 1000, Job::Route("turn-cost=3")),
     ("random-20", 200, Job::LooseLimit),
     ("random-20", 200, Job::Limit),
     ("random-30", 2000, Job::Limit),

@@ -136,6 +136,8 @@ fn for_whole_grid(task: &Task<'_>) -> Result<Plan, Error> {
         (Steps, Landscape::Open) if task.grid.cell_count() > FEWEST_JUMP_CELLS => Plan::JumpPoints,
         (TurnsThenSteps, _) => Plan::GuidedCornerAStar,
         (StepsThenTurns | TurnCost(_), _) if suits_corners => Plan::CornerAStar,
+        // Its routes are so long that their counts outgrow the sweeps.
+        (TurnCost(_), Landscape::Winding) if stats.may_be_tree() => Plan::GuidedCornerAStar,
         _ if has_dear_turns(task) => Plan::GuidedCornerAStar,
         _ => for_flood(task),
     })

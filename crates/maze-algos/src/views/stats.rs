@@ -32,6 +32,12 @@ impl GridStats {
         (self.outer_corners - self.inner_corners) / 4
     }
 
+    /// True of every perfect maze, and by chance of a few other grids.
+    #[inline]
+    pub fn may_be_tree(self) -> bool {
+        self.obstacles() == -1
+    }
+
     /// The open cells for each outer corner.
     #[inline]
     pub fn cells_per_corner(self) -> i64 {
