@@ -10,7 +10,7 @@ mod row_rays;
 #[cfg(test)]
 mod tests;
 
-use maze_model::simd::vectorize;
+use maze_model::simd::{is_old, vectorize};
 use maze_model::{Cell, Grid};
 
 use crate::search::walk::{Hand, Walk, WalksAndSteps};
@@ -29,12 +29,14 @@ pub fn fits(grid: &Grid) -> bool {
     grid.rows() as usize <= board::MOST_ROWS && grid.cols() < 64 && !grid.has_thin_walls()
 }
 
-/// Calls a function that is generic over the SIMD level and the vectors in a board.
+/// Calls a function that is generic over the SIMD level and the vectors in a board. Each
+/// size is a copy of the code, so old processors have only the largest.
 macro_rules! on_board {
     ($grid:expr, $($function:ident)::+($($argument:expr),*)) => {{
         let level = $grid.simd_level();
-        match ($grid.rows() as usize).div_ceil(board::LANES) {
-                        ..=2 => vectorize!(level, simd => $($function)::+::<_, 2>(simd, $($argument),*)),
+        let rows = if is_old(level) { board::MOST_ROWS } else { $grid.rows() as usize };
+        match rows.div_ceil(board::LANES) {
+            ..=2 => vectorize!(level, simd => $($function)::+::<_, 2>(simd, $($argument),*)),
             ..=5 => vectorize!(level, simd => $($function)::+::<_, 5>(simd, $($argument),*)),
             ..=10 => vectorize!(level, simd => $($function)::+::<_, 10>(simd, $($argument),*)),
             _ => vectorize!(level, simd => $($function)::+::<_, 16>(simd, $($argument),*)),
