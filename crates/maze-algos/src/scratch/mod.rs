@@ -5,6 +5,8 @@ mod pages;
 mod pair;
 mod radix_heap;
 
+use std::collections::BinaryHeap;
+
 use maze_model::memory::TryGrow;
 use maze_model::{Error, Grid, Route};
 
@@ -40,6 +42,12 @@ macro_rules! scratch_fields {
 pub(crate) use scratch_fields;
 
 impl<T> Scratch for Vec<T> {
+    fn bytes(&self) -> usize {
+        self.capacity() * size_of::<T>()
+    }
+}
+
+impl<T> Scratch for BinaryHeap<T> {
     fn bytes(&self) -> usize {
         self.capacity() * size_of::<T>()
     }

@@ -7,6 +7,10 @@
 //! From goals an even distance away every route is even, and from the others odd. Each kind has a
 //! flood of its own, and they take turns.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::mem::take;
+
 use maze_model::memory::TryGrow;
 use maze_model::simd::with_bit_instructions;
 use maze_model::{Cell, Error, Heading, Route};
@@ -23,8 +27,9 @@ use crate::views::{self, Tiles};
 pub struct Hadlock {
     /// For even and for odd routes.
     floods: [Flood; 2],
-    /// Each goal's distance from the start, above its place in the list. The nearest is last.
-    goals: Vec<Pair>,
+    /// Each goal's distance from the start, and its place in the list. A heap, since a search
+    /// among many goals takes few of them.
+    goals: BinaryHeap<Reverse<Pair>>,
 }
 
 scratch_fields!(Hadlock: floods, goals);
@@ -87,15 +92,15 @@ impl Hadlock {
         lookout: Lookout<'_>,
     ) -> Result<Option<ShortestWays<'a>>, Error> {
         let tiles = views::tiles(task.grid)?;
-        self.goals.clear();
+        let mut goals = take(&mut self.goals).into_vec();
+        goals.clear();
         let mut has_parity = [false; 2];
         for (place, goal) in (0..=u32::MAX).zip(task.goals) {
             let distance = goal.manhattan(task.start);
-            self.goals.try_push(Pair::new(distance as u32, place))?;
+            goals.try_push(Reverse(Pair::new(distance as u32, place)))?;
             has_parity[distance as usize % 2] = true;
         }
-        self.goals.sort_unstable();
-        self.goals.reverse();
+        self.goals = goals.into();
         for (flood, is_used) in self.floods.iter_mut().zip(has_parity) {
             flood.seed_count = 0;
             if is_used {
@@ -128,7 +133,7 @@ impl Hadlock {
         let mut work = 0;
         loop {
             if self.floods.iter().all(|flood| flood.seed_count == 0) {
-                let Some(nearest) = self.goals.last() else { return Ok(None) };
+                let Some(Reverse(nearest)) = self.goals.peek() else { return Ok(None) };
                 steps = nearest.first().into();
             }
             if steps > task.max_cost {
@@ -136,7 +141,10 @@ impl Hadlock {
             }
             let round = steps as usize / 2;
             let flood = &mut self.floods[steps as usize % 2];
-            while let Some(goal) = self.goals.pop_if(|goal| u64::from(goal.first()) == steps) {
+            while let Some(&Reverse(goal)) = self.goals.peek()
+                && u64::from(goal.first()) == steps
+            {
+                self.goals.pop();
                 flood.add_seed(round, aim.tiles, task.goals[goal.second() as usize])?;
             }
             if flood.seed_count != 0 {
