@@ -94,8 +94,7 @@ impl Solver {
     /// A count for a query with one goal and no open ends, in as few instructions as can be.
     #[inline(always)]
     fn count_between(&mut self, grid: &Grid, query: &Query<'_>) -> Result<Option<u64>, Error> {
-        grid.require_open(Role::Start, query.start)?;
-        grid.require_open(Role::Goal, query.goals()[0])?;
+        require_ends(grid, query.start, query.goals()[0])?;
         self.count_task(&Task::new(grid, query, Want::Count))
     }
 
@@ -248,4 +247,10 @@ impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").finish_non_exhaustive()
     }
+}
+
+#[inline(always)]
+fn require_ends(grid: &Grid, start: Cell, goal: Cell) -> Result<(), Error> {
+    grid.require_open(Role::Start, start)?;
+    grid.require_open(Role::Goal, goal)
 }

@@ -1,8 +1,8 @@
 //! The solver's calls for wall walks.
 
-use maze_model::{Cell, Error, Grid, Heading, Role, Route};
+use maze_model::{Cell, Error, Grid, Heading, Route};
 
-use super::Solver;
+use super::{Solver, require_ends};
 use crate::contest;
 use crate::search::walk::{Hand, Walk, WalksAndSteps};
 
@@ -122,10 +122,4 @@ fn write_walk(
         route.price(grid, 0)?;
     }
     Ok(arrives)
-}
-
-#[inline]
-fn require_ends(grid: &Grid, start: Cell, goal: Cell) -> Result<(), Error> {
-    grid.require_open(Role::Start, start)?;
-    grid.require_open(Role::Goal, goal)
 }
