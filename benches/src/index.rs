@@ -1,6 +1,6 @@
 //! Many queries on one fixed map: the index beside searches, and the matrix beside its three ways.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -9,6 +9,7 @@ use maze_algos::{Cell, Field, Grid, Index, Measure, Route, Solver};
 use maze_io::moving_ai;
 
 use crate::Result;
+use crate::scenarios::maps_in;
 use crate::table::{Table, quickest};
 
 const PAIRS: usize = 1_000_000;
@@ -56,15 +57,10 @@ fn generate(generator: &mut Generator) -> Result<Vec<Map>> {
 fn read(places: &[PathBuf]) -> Result<Vec<Map>> {
     let mut paths = Vec::new();
     for place in places {
-        if !place.is_dir() {
+        if place.is_dir() {
+            paths.extend(maps_in(place)?);
+        } else {
             paths.push(place.clone());
-            continue;
-        }
-        for entry in fs::read_dir(place)? {
-            let path = entry?.path();
-            if path.extension().is_some_and(|extension| extension == "map") {
-                paths.push(path);
-            }
         }
     }
     paths.sort();

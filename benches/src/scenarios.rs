@@ -50,22 +50,29 @@ impl Args {
     }
 }
 
+/// The `.map` files of a folder, in order.
+pub fn maps_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut maps = Vec::new();
+    for entry in fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))? {
+        maps.push(entry?.path());
+    }
+    maps.retain(|path| path.extension().is_some_and(|ending| ending == "map"));
+    maps.sort();
+    Ok(maps)
+}
+
 fn list(folder: &Path) -> Result<Vec<Scenario>> {
     let mut scenarios = Vec::new();
-    for entry in fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))? {
-        let map = entry?.path();
-        if map.extension().is_some_and(|ending| ending == "map") {
-            let names = ["scen", "map.scen"].map(|ending| map.with_extension(ending));
-            let queries = names.into_iter().find(|name| name.exists());
-            let queries = queries.ok_or_else(|| format!("{} has no scenario", map.display()))?;
-            let name = map.file_stem().unwrap_or_default().to_string_lossy().into();
-            scenarios.push(Scenario { name, map, queries });
-        }
+    for map in maps_in(folder)? {
+        let names = ["scen", "map.scen"].map(|ending| map.with_extension(ending));
+        let queries = names.into_iter().find(|name| name.exists());
+        let queries = queries.ok_or_else(|| format!("{} has no scenario", map.display()))?;
+        let name = map.file_stem().unwrap_or_default().to_string_lossy().into();
+        scenarios.push(Scenario { name, map, queries });
     }
     if scenarios.is_empty() {
         return Err(format!("{} has no .map", folder.display()).into());
     }
-    scenarios.sort_by(|one, other| one.map.cmp(&other.map));
     Ok(scenarios)
 }
 
