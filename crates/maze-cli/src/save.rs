@@ -9,6 +9,7 @@ use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
 
 use maze_draw::Picture;
+use same_file::Handle;
 
 use crate::args::{PictureArgs, PictureFile, PictureFormat};
 use crate::failure::Failure;
@@ -22,9 +23,7 @@ pub fn picture(args: &PictureArgs, input: &Path, picture: Picture<'_>) -> Result
 }
 
 fn draw(file: &PictureFile, input: &Path, picture: Picture<'_>) -> io::Result<()> {
-    if let (Ok(input), Ok(output)) = (input.canonicalize(), file.path.canonicalize())
-        && input == output
-    {
+    if is_same_file(input, &file.path) {
         return Err(io::Error::other("it is the file that was read"));
     }
     let mut bytes = Memory(Vec::new());
@@ -40,6 +39,13 @@ fn draw(file: &PictureFile, input: &Path, picture: Picture<'_>) -> io::Result<()
         Err(error) if error.kind() == ErrorKind::NotFound => create(&file.path, &bytes.0),
         Err(error) => Err(error),
     }
+}
+
+/// By any name, or as standard input. Only plain files are opened, since a FIFO would wait.
+fn is_same_file(input: &Path, output: &Path) -> bool {
+    let plain = |path: &Path| if path.is_file() { Handle::from_path(path).ok() } else { None };
+    let input = if input == "-" { Handle::stdin().ok() } else { plain(input) };
+    input.is_some() && input == plain(output)
 }
 
 fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {

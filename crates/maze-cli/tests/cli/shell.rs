@@ -72,8 +72,12 @@ fn a_picture_is_written_as_a_shell_would_write_it() {
     in_new_folder(&locked).expect(0, "2\nold\n", "read-only");
     let folder = format!("mkdir a.svg; {solve} a.svg; echo $?; ls -A");
     in_new_folder(&folder).expect(0, "2\na.svg\n", "cannot write a.svg");
-    let input = "echo SE > a.png; maze solve a.png --picture ./a.png > /dev/null; cat a.png";
-    in_new_folder(input).expect(0, "SE\n", "it is the file that was read");
+    for input in ["./a.png", "< a.png", "link"] {
+        let script = format!(
+            "echo SE > a.png; ln a.png link; maze solve --picture a.png {input} > /dev/null; cat a.png"
+        );
+        in_new_folder(&script).expect(0, "SE\n", "it is the file that was read");
+    }
 }
 
 #[test]
