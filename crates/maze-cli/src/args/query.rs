@@ -61,6 +61,12 @@ impl QueryArgs {
         }
     }
 
+    /// Whether the answer is one number that needs no route.
+    pub fn is_plain_count(&self) -> bool {
+        let is_pair = matches!(self.minimize, Minimize::StepsThenTurns | Minimize::TurnsThenSteps);
+        !is_pair && !self.closest
+    }
+
     /// Whether, on a grid with no costs, the query is for the fewest steps and nothing else, so
     /// that an index can answer it.
     pub fn is_plain_steps(&self) -> bool {

@@ -3,12 +3,13 @@
 //! What grows with the input is allocated fallibly, and the rest before it, so that running out of
 //! memory is an error and not an abort.
 
+mod progress;
+
 use std::fmt;
 use std::io::Write;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use console::Term;
 use maze_algos::{Answer, Error, Grid, Index, Objective, Route, Solver};
 use maze_io::moving_ai::{self, Scenario, Task};
 use rayon::prelude::*;
@@ -17,13 +18,10 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use crate::args::{BatchArgs, QueryArgs};
 use crate::failure::{self, Failure};
 use crate::{Output, Verdict, files};
+use progress::Progress;
 
 /// The queries answered between one write and the next.
 const ROUND: usize = 4096;
-/// A run that ends sooner shows no progress.
-const PATIENCE: Duration = Duration::from_millis(500);
-/// The time between two reports of progress.
-const REFRESH: Duration = Duration::from_millis(100);
 /// No search recurses, and small stacks let many threads start under a limit on memory.
 const STACK_BYTES: usize = 512 << 10;
 /// The most memory that the build of an index may hold.
@@ -71,10 +69,7 @@ fn look_up_all(
     out: &mut Output,
 ) -> Result<(), Failure> {
     for task in tasks {
-        let reply = index.fewest_steps(task.start, task.goal).map(|steps| match steps {
-            Some(steps) => Answer::Found(Minimized::One(steps)),
-            None => Answer::NoRoute,
-        });
+        let reply = index.fewest_steps(task.start, task.goal).map(Minimized::answer);
         write_reply(args, task, reply, out)?;
     }
     Ok(())
@@ -173,45 +168,6 @@ impl Crew {
     }
 }
 
-/// A line on standard error that counts the queries. It is a courtesy, so its errors are ignored.
-struct Progress {
-    terminal: Term,
-    done: usize,
-    total: usize,
-    next_report: Instant,
-    is_shown: bool,
-}
-
-impl Progress {
-    fn on_terminal(total: usize) -> Option<Self> {
-        let terminal = Term::stderr();
-        let next_report = Instant::now() + PATIENCE;
-        terminal.is_term().then_some(Self {
-            terminal,
-            done: 0,
-            total,
-            next_report,
-            is_shown: false,
-        })
-    }
-
-    fn count_one(&mut self) {
-        self.done += 1;
-        let now = Instant::now();
-        if now >= self.next_report {
-            let _ = write!(self.terminal, "\r{} of {} queries", self.done, self.total);
-            self.next_report = now + REFRESH;
-            self.is_shown = true;
-        }
-    }
-
-    fn hide(&mut self) {
-        if std::mem::take(&mut self.is_shown) {
-            let _ = self.terminal.clear_line();
-        }
-    }
-}
-
 #[derive(Default)]
 struct Worker {
     solver: Solver,
@@ -222,6 +178,9 @@ impl Worker {
     fn answer(&mut self, grid: &Grid, args: &QueryArgs, task: &Task) -> Reply {
         let goals = [task.goal];
         let query = args.query(task.start, &goals);
+        if args.is_plain_count() {
+            return self.solver.count(grid, &query).map(Minimized::answer);
+        }
         let answer = self.solver.solve_into(grid, &query, &mut self.route)?;
         Ok(answer.map(|route| Minimized::of(route, args.objective())))
     }
@@ -234,13 +193,17 @@ enum Minimized {
 }
 
 impl Minimized {
+    fn answer(count: Option<u64>) -> Answer<Self> {
+        count.map_or(Answer::NoRoute, |count| Answer::Found(Self::One(count)))
+    }
+
     fn of(route: &Route, objective: Objective) -> Self {
         match objective {
             Objective::Turns => Self::One(route.turns()),
             Objective::StepsThenTurns => Self::Pair(route.steps(), route.turns()),
             Objective::TurnsThenSteps => Self::Pair(route.turns(), route.steps()),
-            Objective::TurnCost(cost) => Self::One(route.steps() + cost * route.turns()),
-            _ => Self::One(route.steps()),
+            Objective::Steps => Self::One(route.steps()),
+            _ => Self::One(route.cost()),
         }
     }
 }
