@@ -13,9 +13,8 @@ use crate::{Output, Verdict};
 
 pub fn run(args: &GenerateArgs, out: &mut Output) -> Verdict {
     let mut generator = Generator::new(args.seed);
-    let kinds = (0..args.cases)
-        .zip(Kind::ALL.into_iter().cycle())
-        .map(|(_, kind)| args.kind.unwrap_or(kind));
+    let in_turn = |case: u64| Kind::ALL[(case % Kind::ALL.len() as u64) as usize];
+    let kinds = (0..args.cases).map(|case| args.kind.unwrap_or(in_turn(case)));
     match args.format {
         Format::Grid => {
             let maze = grid(args, &mut generator)?;

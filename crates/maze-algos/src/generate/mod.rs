@@ -9,14 +9,14 @@
 //! # Ok::<(), maze_algos::Error>(())
 //! ```
 
+mod contests;
 mod kind;
 mod patterns;
 mod random;
 
-use maze_model::memory::{TryGrow, zeroed};
-use maze_model::{Cell, Error, Grid, Heading, Route};
+use maze_model::{Cell, Error, Grid, Route};
 
-use crate::{Measure, Solver};
+use crate::Solver;
 pub use kind::{Kind, UnknownKind};
 use random::Random;
 
@@ -66,108 +66,14 @@ impl Generator {
         trench.push_to(goal)?;
         let mut reach = 4;
         while self.solver.fewest_steps(&grid, start, goal)?.is_none() {
-            for cell in trench
-                .cells()
-                .filter(|cell| cell.manhattan(start).min(cell.manhattan(goal)) <= reach)
-            {
+            let is_in_reach =
+                |cell: &Cell| cell.manhattan(start).min(cell.manhattan(goal)) <= reach;
+            for cell in trench.cells().filter(is_in_reach) {
                 grid.set_wall(cell, false)?;
             }
             reach *= 4;
         }
         Ok(Maze { grid, start, goal })
-    }
-
-    /// A maze that keeps the promises of POJ 3083, if its sides are 3 to 40. The doors are random,
-    /// except for [`Kind::Snake`] and [`Kind::LongWalk`], where they are at their worst.
-    pub fn poj3083(&mut self, kind: Kind, rows: u32, cols: u32) -> Result<Maze, Error> {
-        self.framed(kind, rows, cols, !matches!(kind, Kind::Snake | Kind::LongWalk))
-    }
-
-    /// Like [`poj3083`](Self::poj3083), with random doors for every kind.
-    pub fn poj3083_with_random_doors(
-        &mut self,
-        kind: Kind,
-        rows: u32,
-        cols: u32,
-    ) -> Result<Maze, Error> {
-        self.framed(kind, rows, cols, true)
-    }
-
-    fn framed(&mut self, kind: Kind, rows: u32, cols: u32, at_random: bool) -> Result<Maze, Error> {
-        if rows < 3 || cols < 3 {
-            return Err(Error::NoRoomInFrame);
-        }
-        let inner = self.grid(kind, rows - 2, cols - 2)?;
-        let inward = |cell: Cell| cell.moved(Heading::North, 1).moved(Heading::West, 1);
-        let mut grid = Grid::from_fn(rows, cols, |cell| inner.grid.is_wall(inward(cell)))?;
-        // Each door, with the cell of `inner` behind it. The first is by the pattern's start.
-        let across = |(row, behind)| {
-            (1..cols - 1).map(move |col| (Cell::new(row, col), Cell::new(behind, col - 1)))
-        };
-        let down = |(col, behind)| {
-            (1..rows - 1).map(move |row| (Cell::new(row, col), Cell::new(row - 1, behind)))
-        };
-        let doors = [(0, 0), (rows - 1, rows - 3)].into_iter().flat_map(across);
-        let doors = doors.chain([(0, 0), (cols - 1, cols - 3)].into_iter().flat_map(down));
-        let (mut all, mut doors) =
-            (doors.filter(|&(_, behind)| inner.grid.is_open(behind)), Vec::new());
-        all.try_for_each(|door| doors.try_push(door))?;
-
-        let start = Cell::new(0, 1);
-        let by_goal =
-            doors.iter().find(|&&(door, behind)| behind == inner.goal && door.manhattan(start) > 1);
-        let mut ends = (start, by_goal.map_or(Cell::new(1, 0), |&(door, _)| door));
-        for _ in (0..100).filter(|_| at_random) {
-            let (start, goal) = (self.random.pick(&doors), self.random.pick(&doors));
-            if start.0.manhattan(goal.0) > 1
-                && self.solver.fewest_steps(&inner.grid, start.1, goal.1)?.is_some()
-            {
-                ends = (start.0, goal.0);
-                break;
-            }
-        }
-        grid.set_wall(ends.0, false)?;
-        grid.set_wall(ends.1, false)?;
-        Ok(Maze { grid, start: ends.0, goal: ends.1 })
-    }
-
-    /// A maze and a limit on turns that keep the promises of HDU 1728, if its sides are at most 100.
-    /// The ends and the limit are random, except for [`Kind::Rings`] and [`Kind::Tight`].
-    ///
-    /// ```
-    /// # use maze_algos::generate::{Generator, Kind};
-    /// let (maze, max_turns) = Generator::new(1).hdu1728(Kind::Rooms, 20, 30)?;
-    /// assert!(maze.grid.is_open(maze.start) && (1..=10).contains(&max_turns));
-    /// # Ok::<(), maze_algos::Error>(())
-    /// ```
-    pub fn hdu1728(&mut self, kind: Kind, rows: u32, cols: u32) -> Result<(Maze, u64), Error> {
-        const MOST_TURNS: u32 = 10;
-        let mut maze = self.grid(kind, rows, cols)?;
-        if kind == Kind::Rings {
-            return Ok((maze, MOST_TURNS.into()));
-        }
-        [maze.start, maze.goal] =
-            [(); 2].map(|()| self.open_cell(&maze.grid).unwrap_or(maze.start));
-        let mut max_turns = 1 + self.random.below(MOST_TURNS);
-        if kind == Kind::Tight {
-            let mut counts = zeroed(maze.grid.cell_count())?;
-            self.solver.field(&maze.grid, &[maze.start], Measure::Turns, &mut counts)?;
-            let short_by = self.random.below(2);
-            // The most turns that any cell needs, up to what was drawn.
-            let needed = counts
-                .iter()
-                .copied()
-                .filter(|&turns| turns <= max_turns + short_by)
-                .max()
-                .unwrap_or(0);
-            let mut cells = (0..).zip(&counts).filter(|&(_, &turns)| turns == needed);
-            let (number, _) = cells
-                .nth(self.random.below(cells.clone().count() as u32) as usize)
-                .unwrap_or((0, &0));
-            (maze.goal, max_turns) =
-                (Cell::new(number / cols, number % cols), needed.saturating_sub(short_by).max(1));
-        }
-        Ok((maze, max_turns.into()))
     }
 
     /// An open cell, each as likely as any other. It gives up after many more tries than cells.

@@ -19,8 +19,8 @@ pub(super) fn draw(
         Grid::from_fn(rows, cols, |cell| !is_open(cell.row, cell.col))
     };
     Ok(match kind {
-        Kind::Perfect => (maze(rows, cols, 0, random)?, even_corner),
-        Kind::Loops { percent } => (maze(rows, cols, percent, random)?, even_corner),
+        Kind::Perfect | Kind::Loops { percent: 0 } => (perfect(rows, cols, random)?, even_corner),
+        Kind::Loops { percent } => (loops(rows, cols, percent, random)?, even_corner),
         Kind::Random { percent } => {
             (Grid::from_fn(rows, cols, |_| random.chance(percent))?, corner)
         }
@@ -62,15 +62,21 @@ pub(super) fn draw(
     })
 }
 
-/// A depth-first maze whose rooms have even coordinates, with `percent` of the walls between rooms
-/// then opened.
-fn maze(rows: u32, cols: u32, percent: u8, random: &mut Random) -> Result<Grid, Error> {
+fn all_walls(rows: u32, cols: u32) -> Result<Grid, Error> {
     let mut grid = Grid::default();
     grid.load_words(rows, cols, |_| 0)?;
-    let (mut room, mut trail) = (Cell::default(), Vec::new());
+    Ok(grid)
+}
+
+/// A depth-first maze whose rooms have even coordinates.
+fn perfect(rows: u32, cols: u32, random: &mut Random) -> Result<Grid, Error> {
+    let mut grid = all_walls(rows, cols)?;
+    let mut room = Cell::default();
+    let mut trail = Vec::new();
     loop {
         grid.set_wall(room, false)?;
-        let (mut ways, mut count) = (Heading::ALL, 0);
+        let mut ways = Heading::ALL;
+        let mut count = 0;
         for heading in Heading::ALL {
             let next = room.moved(heading, 2);
             ways[count] = heading;
@@ -84,10 +90,15 @@ fn maze(rows: u32, cols: u32, percent: u8, random: &mut Random) -> Result<Grid, 
         } else if let Some(heading) = trail.pop() {
             room = room.moved(heading.reversed(), 2);
         } else {
-            break;
+            return Ok(grid);
         }
     }
-    for row in (0..rows).filter(|_| percent > 0) {
+}
+
+/// A perfect maze, with `percent` of the walls between its rooms then opened.
+fn loops(rows: u32, cols: u32, percent: u8, random: &mut Random) -> Result<Grid, Error> {
+    let mut grid = perfect(rows, cols, random)?;
+    for row in 0..rows {
         for col in (1 - row % 2..cols).step_by(2) {
             if random.chance(percent) {
                 grid.set_wall(Cell::new(row, col), false)?;
@@ -121,7 +132,8 @@ fn blocks(rows: u32, cols: u32, random: &mut Random) -> Result<Grid, Error> {
     let largest = (rows.min(cols) / 10).clamp(1, 40);
     for _ in 0..rows * cols / (3 * (largest + 1) * (largest + 1)) {
         let centre = Cell::new(random.below(rows), random.below(cols));
-        let (radius, is_round) = (random.below(largest), random.chance(50));
+        let radius = random.below(largest);
+        let is_round = random.chance(50);
         for row in centre.row.saturating_sub(radius)..(centre.row + radius + 1).min(rows) {
             let cut = if is_round { row.abs_diff(centre.row) } else { 0 };
             let reach = (radius * radius - cut * cut).isqrt();
@@ -134,10 +146,9 @@ fn blocks(rows: u32, cols: u32, random: &mut Random) -> Result<Grid, Error> {
 }
 
 fn spiral(rows: u32, cols: u32) -> Result<(Grid, Cell), Error> {
-    let mut grid = Grid::default();
-    grid.load_words(rows, cols, |_| 0)?;
-    let (mut end, mut heading) =
-        (Cell::default(), if cols > 1 { Heading::East } else { Heading::South });
+    let mut grid = all_walls(rows, cols)?;
+    let mut end = Cell::default();
+    let mut heading = if cols > 1 { Heading::East } else { Heading::South };
     grid.set_wall(end, false)?;
     loop {
         let bend = end;

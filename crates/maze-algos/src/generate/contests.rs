@@ -1,0 +1,142 @@
+//! Cases that keep the promises of the two contest problems.
+
+use maze_model::memory::{TryGrow, zeroed};
+use maze_model::{Cell, Error, Grid, Heading};
+
+use super::{Generator, Kind, Maze};
+use crate::Measure;
+
+/// The highest limit on turns that HDU 1728 allows.
+const MOST_TURNS: u32 = 10;
+/// After so many random pairs of doors with no route, a maze keeps its pattern's own.
+const MOST_DOOR_TRIES: u32 = 100;
+
+/// A cell of the frame that could be opened.
+#[derive(Clone, Copy)]
+struct Door {
+    cell: Cell,
+    /// The open cell that it leads to, in the grid without the frame.
+    behind: Cell,
+}
+
+impl Generator {
+    /// A maze that keeps the promises of POJ 3083, if its sides are 3 to 40. The doors are random,
+    /// except for [`Kind::Snake`] and [`Kind::LongWalk`], where they are at their worst.
+    pub fn poj3083(&mut self, kind: Kind, rows: u32, cols: u32) -> Result<Maze, Error> {
+        if !matches!(kind, Kind::Snake | Kind::LongWalk) {
+            return self.poj3083_with_random_doors(kind, rows, cols);
+        }
+        let inner = self.inside_frame(kind, rows, cols)?;
+        let doors = list_doors(&inner.grid)?;
+        framed(&inner.grid, own_doors(&inner, &doors))
+    }
+
+    /// Like [`poj3083`](Self::poj3083), with random doors for every kind.
+    pub fn poj3083_with_random_doors(
+        &mut self,
+        kind: Kind,
+        rows: u32,
+        cols: u32,
+    ) -> Result<Maze, Error> {
+        let inner = self.inside_frame(kind, rows, cols)?;
+        let doors = list_doors(&inner.grid)?;
+        for _ in 0..MOST_DOOR_TRIES {
+            let start = self.random.pick(&doors);
+            let goal = self.random.pick(&doors);
+            if start.cell.manhattan(goal.cell) > 1
+                && self.solver.fewest_steps(&inner.grid, start.behind, goal.behind)?.is_some()
+            {
+                return framed(&inner.grid, [start.cell, goal.cell]);
+            }
+        }
+        framed(&inner.grid, own_doors(&inner, &doors))
+    }
+
+    fn inside_frame(&mut self, kind: Kind, rows: u32, cols: u32) -> Result<Maze, Error> {
+        if rows < 3 || cols < 3 {
+            return Err(Error::NoRoomInFrame);
+        }
+        self.grid(kind, rows - 2, cols - 2)
+    }
+
+    /// A maze and a limit on turns that keep the promises of HDU 1728, if its sides are at most 100.
+    /// The ends and the limit are random, except for [`Kind::Rings`] and [`Kind::Tight`].
+    ///
+    /// ```
+    /// # use maze_algos::generate::{Generator, Kind};
+    /// let (maze, max_turns) = Generator::new(1).hdu1728(Kind::Rooms, 20, 30)?;
+    /// assert!(maze.grid.is_open(maze.start) && (1..=10).contains(&max_turns));
+    /// # Ok::<(), maze_algos::Error>(())
+    /// ```
+    pub fn hdu1728(&mut self, kind: Kind, rows: u32, cols: u32) -> Result<(Maze, u64), Error> {
+        let mut maze = self.grid(kind, rows, cols)?;
+        if kind == Kind::Rings {
+            return Ok((maze, MOST_TURNS.into()));
+        }
+        maze.start = self.open_cell(&maze.grid).unwrap_or(maze.start);
+        maze.goal = self.open_cell(&maze.grid).unwrap_or(maze.start);
+        let mut max_turns = 1 + self.random.below(MOST_TURNS);
+        if kind == Kind::Tight {
+            max_turns = self.tighten(&mut maze, max_turns)?;
+        }
+        Ok((maze, max_turns.into()))
+    }
+
+    /// Moves the goal as many turns away as `max_turns` allows, or by chance one more. Returns the
+    /// limit, which is lower if no cell is that far.
+    fn tighten(&mut self, maze: &mut Maze, max_turns: u32) -> Result<u32, Error> {
+        let mut counts = zeroed(maze.grid.cell_count())?;
+        self.solver.field(&maze.grid, &[maze.start], Measure::Turns, &mut counts)?;
+        let short_by = self.random.below(2);
+        let allowed = counts.iter().copied().filter(|&turns| turns <= max_turns + short_by);
+        let needed = allowed.max().expect("the start needs no turns");
+
+        let mut farthest = Vec::new();
+        let cols = maze.grid.cols();
+        for (number, &turns) in (0..).zip(&counts) {
+            if turns == needed {
+                farthest.try_push(Cell::new(number / cols, number % cols))?;
+            }
+        }
+        maze.goal = self.random.pick(&farthest);
+        Ok(needed.saturating_sub(short_by).max(1))
+    }
+}
+
+/// The doors that a frame round `inner` could have: along the top, the bottom, the left and the right.
+fn list_doors(inner: &Grid) -> Result<Vec<Door>, Error> {
+    let last = Cell::new(inner.rows() - 1, inner.cols() - 1);
+    let mut doors = Vec::new();
+    for (first, outward) in [
+        (Cell::new(0, 0), Heading::North),
+        (Cell::new(last.row, 0), Heading::South),
+        (Cell::new(0, 0), Heading::West),
+        (Cell::new(0, last.col), Heading::East),
+    ] {
+        let along = outward.axis().crossing().heading(true);
+        let mut behind = first;
+        while inner.contains(behind) {
+            if inner.is_open(behind) {
+                let cell = Cell::new(behind.row + 1, behind.col + 1).moved(outward, 1);
+                doors.try_push(Door { cell, behind })?;
+            }
+            behind = behind.moved(along, 1);
+        }
+    }
+    Ok(doors)
+}
+
+/// The door above a pattern's start, and one by its goal or else the other by its start.
+fn own_doors(inner: &Maze, doors: &[Door]) -> [Cell; 2] {
+    let start = Cell::new(0, 1);
+    let is_by_goal = |door: &&Door| door.behind == inner.goal && door.cell.manhattan(start) > 1;
+    [start, doors.iter().find(is_by_goal).map_or(Cell::new(1, 0), |door| door.cell)]
+}
+
+fn framed(inner: &Grid, [start, goal]: [Cell; 2]) -> Result<Maze, Error> {
+    let mut grid = Grid::from_fn(inner.rows() + 2, inner.cols() + 2, |cell| {
+        inner.is_wall(cell.moved(Heading::North, 1).moved(Heading::West, 1))
+    })?;
+    grid.set_walls(&[start, goal], false)?;
+    Ok(Maze { grid, start, goal })
+}
