@@ -4,9 +4,10 @@ use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::views::{Blocks, Exits, Scan};
 use maze_model::bits::Bits;
 use maze_model::{Cell, Error, Grid, Heading, NameError, Route};
+
+use crate::views::{Blocks, Exits, Scan};
 
 /// The hand that a walk keeps on the wall. It prints and parses as `left` or `right`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -135,6 +136,14 @@ impl<'a> Walk<'a> {
             heading = next;
         }
     }
+}
+
+/// The steps of the left-hand walk and of the right-hand one, starting inward.
+#[inline]
+pub(crate) fn both_hands(grid: &Grid, start: Cell, goal: Cell) -> Result<[Option<u64>; 2], Error> {
+    let left = Walk::new(grid, start, goal, None, Hand::Left)?;
+    let right = Walk { hand: Hand::Right, ..left };
+    Ok([left.count(), right.count()])
 }
 
 fn inward(grid: &Grid, cell: Cell) -> Heading {

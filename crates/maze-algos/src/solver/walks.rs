@@ -4,7 +4,7 @@ use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use super::{Solver, require_ends};
 use crate::contest;
-use crate::search::walk::{Hand, Walk, WalksAndSteps};
+use crate::search::walk::{Hand, Walk, WalksAndSteps, both_hands};
 
 impl Solver {
     /// The steps of a walk that keeps one hand on the wall, or `None` if it loops.
@@ -99,8 +99,7 @@ impl Solver {
         if let Some(all) = contest::walks_and_steps(grid, start, goal) {
             return Ok(all);
         }
-        let left = Walk::new(grid, start, goal, None, Hand::Left)?.count();
-        let right = Walk::new(grid, start, goal, None, Hand::Right)?.count();
+        let [left, right] = both_hands(grid, start, goal)?;
         Ok(WalksAndSteps { left, right, shortest: self.fewest_steps(grid, start, goal)? })
     }
 }
