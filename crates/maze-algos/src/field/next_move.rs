@@ -67,7 +67,7 @@ impl FieldQuery<'_> {
             return Err(Error::NeedsHeadings);
         }
         // Where steps are free, going on past a goal can tie with stopping there.
-        if self.prices().step == 0 && self.is_cheapest_at(fields[facing as usize], cell, facing) {
+        if self.prices().step == 0 && self.is_cheapest_at(grid, fields, cell, facing) {
             return Ok(None);
         }
         let order = [facing, facing.right(), facing.left(), facing.reversed()];
@@ -75,14 +75,22 @@ impl FieldQuery<'_> {
     }
 
     /// Whether a cell is a goal whose count is that of stopping there.
-    fn is_cheapest_at(&self, field: Field<'_>, cell: Cell, facing: Heading) -> bool {
+    fn is_cheapest_at(
+        &self,
+        grid: &Grid,
+        fields: [Field<'_>; 4],
+        cell: Cell,
+        facing: Heading,
+    ) -> bool {
+        let Some(count) = fields[facing as usize].get(cell) else { return false };
         let to_face = self.prices().turn * Heading::turns_between(Some(facing), self.end_facing);
-        let count = field.get(cell).map(u64::from);
-        let mut ends = self.ends.iter().zip(self.own_costs.iter().chain(std::iter::repeat(&0)));
-        ends.any(|(&end, &own)| end == cell && count == Some(u64::from(own) + to_face))
+        let stops_here =
+            |(end, own_cost)| end == cell && u64::from(own_cost) + to_face == count.into();
+        self.problem(grid).sources_with_costs().any(stops_here)
     }
 
     /// The first step in `order` that accounts for the cell's count.
+    #[inline(always)]
     fn best_move(
         &self,
         grid: &Grid,
@@ -93,24 +101,26 @@ impl FieldQuery<'_> {
     ) -> Result<Option<Heading>, Error> {
         grid.require_inside(Role::Cell, cell)?;
         let Some(count) = fields[facing as usize].get(cell) else { return Ok(None) };
-        Ok(order.into_iter().find(|&heading| {
+        let turn_price = self.prices().turn;
+        for heading in order {
             let next = cell.moved(heading, 1);
-            if grid.has_side_wall(cell, heading) {
-                return false;
+            let Some(rest) = fields[heading as usize].get(next) else { continue };
+            let Some(spare) = count.checked_sub(rest) else { continue };
+            let entered = if self.role == Role::Goal { next } else { cell };
+            let turning = turn_price.saturating_mul(facing.turns_to(heading));
+            let price = self.cost_of(grid, entered).saturating_add(turning);
+            if price <= spare.into() && !grid.has_side_wall(cell, heading) {
+                return Ok(Some(heading));
             }
-            fields[heading as usize].get(next).is_some_and(|rest| {
-                let entered = if self.role == Role::Goal { next } else { cell };
-                let turning = self.prices().turn.saturating_mul(facing.turns_to(heading));
-                let so_far = u64::from(rest) + self.cost_of(grid, entered);
-                so_far.saturating_add(turning) <= count.into()
-            })
-        }))
+        }
+        Ok(None)
     }
 
+    #[inline(always)]
     fn cost_of(&self, grid: &Grid, cell: Cell) -> u64 {
         if !self.has_terrain(grid) || (self.open_ends && self.ends.contains(&cell)) {
             return self.prices().step;
         }
-        u64::from(grid.surcharges()[grid.number(cell)]) + 1
+        grid.cost(cell).map_or(u64::MAX, u64::from)
     }
 }

@@ -1,3 +1,5 @@
+//! What a field counts, and from or to where.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -84,8 +86,8 @@ pub struct FieldQuery<'a> {
     pub(crate) ends: &'a [Cell],
     /// Whether those are starts or goals.
     pub(super) role: Role,
-    pub(super) own_costs: &'a [u32],
-    pub(super) measure: Measure,
+    own_costs: &'a [u32],
+    measure: Measure,
     facing: Option<Heading>,
     pub(super) end_facing: Option<Heading>,
     max_cost: u64,
@@ -132,7 +134,8 @@ impl<'a> FieldQuery<'a> {
         Self { max_cost: max_cost.into().unwrap_or(UNLIMITED), ..self }
     }
 
-    /// Makes the starts or the goals open cells of cost 1, as [`Query::open_ends`](crate::Query::open_ends) does.
+    /// Makes the starts or the goals open cells of cost 1, as
+    /// [`Query::open_ends`](crate::Query::open_ends) does.
     pub fn open_ends(self, open_ends: bool) -> Self {
         Self { open_ends, ..self }
     }
@@ -180,10 +183,12 @@ impl<'a> FieldQuery<'a> {
 
     /// The search, which runs from the ends, and so against the routes if those are goals.
     pub(crate) fn problem(&self, grid: &'a Grid) -> Problem<'a> {
-        let terrain = match self.role {
-            _ if !self.has_terrain(grid) => Terrain::Ignored,
-            Role::Goal => Terrain::PaidOnLeaving,
-            _ => Terrain::PaidOnEntering,
+        let terrain = if !self.has_terrain(grid) {
+            Terrain::Ignored
+        } else if self.role == Role::Goal {
+            Terrain::PaidOnLeaving
+        } else {
+            Terrain::PaidOnEntering
         };
         let at_ends = if self.role == Role::Goal { self.end_facing } else { self.facing };
         Problem {

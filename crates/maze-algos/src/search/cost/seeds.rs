@@ -92,7 +92,7 @@ impl Seeds {
 }
 
 impl Problem<'_> {
-    pub(super) fn sources_with_costs(&self) -> impl Iterator<Item = (Cell, u32)> {
+    pub fn sources_with_costs(&self) -> impl Iterator<Item = (Cell, u32)> {
         let own_costs = self.own_costs.iter().copied().chain(std::iter::repeat(0));
         self.sources.iter().copied().zip(own_costs)
     }
