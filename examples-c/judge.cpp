@@ -15,8 +15,11 @@ static long cells(uint64_t steps) { return steps == MAZE_NO_LIMIT ? -1 : (long)s
 
 int main(int argc, char **argv) {
   const bool is_poj = argc == 2 && strcmp(argv[1], "poj3083") == 0;
-  if (!is_poj && (argc != 2 || strcmp(argv[1], "hdu1728") != 0))
-    return fputs("usage: judge poj3083|hdu1728 <INPUT\n", stderr), 2;
+  const bool is_hdu = argc == 2 && strcmp(argv[1], "hdu1728") == 0;
+  if (!is_poj && !is_hdu) {
+    fputs("usage: judge poj3083|hdu1728 <INPUT\n", stderr);
+    return 2;
+  }
   maze_grid *grid;
   maze_solver *solver;
   maze_reader *reader;

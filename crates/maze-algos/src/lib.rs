@@ -33,7 +33,7 @@ mod task;
 mod views;
 
 pub use field::{FieldQuery, Measure, Reached};
-pub use index::*;
+pub use index::Index;
 pub use maze_model::{Cell, Error, Field, Grid, Heading, Leg, NameError, Role, Route};
 pub use plan::Plan;
 pub use query::{Answer, Objective, Query};

@@ -6,7 +6,8 @@ use maze_model::{Cell, Error, Field, Grid, Role};
 use super::Index;
 use super::budget::Budget;
 use super::race::Race;
-use crate::{Measure, Solver, views};
+use crate::views::{self, Blocks};
+use crate::{Measure, Solver};
 
 /// The most memory that the build of an index may hold.
 const INDEX_BYTES: usize = 1 << 30;
@@ -95,8 +96,7 @@ impl Matrix<'_> {
         if self.starts == self.goals {
             pairs = (pairs - fields) / 2;
         }
-        let blocks =
-            if self.grid.has_thin_walls() { views::lattice(self.grid)? } else { self.grid };
+        let blocks = Blocks::of(self.grid)?.grid;
         let corners = views::stats(blocks)?.outer_corners as f64;
         let field = blocks.cell_count() as f64 * FIELD_CELL_NANOS + corners * FIELD_CORNER_NANOS;
         let by_fields = fields as f64 * field;

@@ -22,9 +22,8 @@ use fields::StepField;
 /// The first to need a view of a grid builds it, at a few operations for 64 cells and in all about two
 /// bytes a cell (more on a narrow strip), and the grid keeps it.
 ///
-/// Asked the same thing again, a solver allocates nothing, unless its open ends are the only
-/// cells with costs. The
-/// same grid and query always give the same route.
+/// Asked the same thing again, a solver allocates nothing, unless its open ends are the only cells with
+/// costs. The same grid and query always give the same route.
 ///
 /// A start or a goal that is outside the grid, or in a wall, is an [`Error`]. "No route" is not.
 ///
@@ -139,8 +138,11 @@ impl Solver {
     /// a limit on turns rules out every cheapest route but not every route.
     pub fn solve(&mut self, grid: &Grid, query: &Query<'_>) -> Result<Answer, Error> {
         let mut route = Route::default();
-        let answer = self.solve_into(grid, query, &mut route)?.map(|_| ());
-        Ok(answer.map(|()| route))
+        Ok(match self.solve_into(grid, query, &mut route)? {
+            Answer::Found(_) => Answer::Found(route),
+            Answer::Closest(_) => Answer::Closest(route),
+            Answer::NoRoute => Answer::NoRoute,
+        })
     }
 
     /// Like [`solve`](Self::solve), but reuses the storage of `route`. Read it through the answer:
