@@ -55,10 +55,12 @@ impl Plane {
         Bits { words: &self.words, stride: self.stride }
     }
 
-    /// The words of `count` lines. The bits past a line's length must stay clear.
+    /// The words of `count` lines. The first may be -1, wrapped, but the margins and the bits past a
+    /// line's length must stay clear.
     #[inline]
     pub fn lines_mut(&mut self, first: u32, count: u32) -> &mut [u64] {
-        &mut self.words[(first as usize + MARGIN) * self.stride..][..count as usize * self.stride]
+        let first = first.wrapping_add(MARGIN as u32) as usize;
+        &mut self.words[first * self.stride..][..count as usize * self.stride]
     }
 
     /// Sets or clears one bit.

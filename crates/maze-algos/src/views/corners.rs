@@ -6,18 +6,25 @@
 //! ++!+++++!.     a lead (+ and the first !) has a stop ahead of it, before any wall
 //! ..........
 //! ```
+//!
+//! Stops are kept along the lines, so that one scan finds the next. Leads are kept across them, so
+//! that one word tells which of 64 side turnings go anywhere.
 
 use maze_model::Error;
 use maze_model::bits::{Bits, Plane};
-use maze_model::simd::Level;
+use maze_model::simd::{Level, with_bit_instructions};
 
-use super::columns::transpose;
-use super::scan::{fill_down, fill_up, set_bits};
+/// The open cells, in lines along an axis and in lines across it.
+#[derive(Clone, Copy)]
+pub(super) struct Lines<'a> {
+    pub along: Bits<'a>,
+    pub across: Bits<'a>,
+}
 
 #[derive(Default)]
 pub(super) struct CornerPlanes {
-    backward: Marked<false>,
-    forward: Marked<true>,
+    stops: [Plane; 2],
+    leads: [Plane; 2],
 }
 
 /// The corners of a grid, for lines along one axis. Each pair is for going backward, and forward.
@@ -25,135 +32,149 @@ pub(super) struct CornerPlanes {
 pub struct Corners<'a> {
     /// The open cells.
     pub open: Bits<'a>,
-    /// The cells at which a side opens.
+    /// The cells at which a side opens, laid out like `open`.
     pub stops: [Bits<'a>; 2],
-    /// The cells that have a stop ahead.
+    /// The open cells, transposed.
+    pub crossing: Bits<'a>,
+    /// The cells that have a stop ahead, laid out like `crossing`.
     pub leads: [Bits<'a>; 2],
-    /// `leads`, transposed: one word tells which of 64 side turnings go anywhere.
-    pub crossing_leads: [Bits<'a>; 2],
 }
 
 impl CornerPlanes {
     #[inline]
-    pub fn corners<'a>(&'a self, open: Bits<'a>) -> Corners<'a> {
-        let Self { backward, forward } = self;
+    pub fn corners<'a>(&'a self, open: Lines<'a>) -> Corners<'a> {
         Corners {
-            open,
-            stops: [backward.stops.bits(), forward.stops.bits()],
-            leads: [backward.leads.bits(), forward.leads.bits()],
-            crossing_leads: [backward.crossing_leads.bits(), forward.crossing_leads.bits()],
+            open: open.along,
+            stops: [self.stops[0].bits(), self.stops[1].bits()],
+            crossing: open.across,
+            leads: [self.leads[0].bits(), self.leads[1].bits()],
         }
     }
 
-    /// `size` is the number of lines, and their length.
-    pub fn build(&mut self, level: Level, open: Bits<'_>, size: (u32, u32)) -> Result<(), Error> {
-        self.backward.build(level, open, size)?;
-        self.forward.build(level, open, size)
-    }
-
-    pub fn patch(&mut self, open: Bits<'_>, lines: u32, (line, place): (u32, u32)) {
-        for line in line.saturating_sub(1)..(line + 2).min(lines) {
-            self.backward.patch(open, line, place);
-            self.forward.patch(open, line, place);
+    /// The grid has `lines` lines along the axis, of `length` cells.
+    pub fn build(
+        &mut self,
+        level: Level,
+        open: Lines<'_>,
+        (lines, length): (u32, u32),
+    ) -> Result<(), Error> {
+        for way in 0..2 {
+            self.stops[way].reset(lines, length)?;
+            self.leads[way].reset(length, lines)?;
         }
+        let stops = self.stops.each_mut().map(|plane| plane.lines_mut(0, lines));
+        // The cell behind a stop is its first lead.
+        let [backward, forward] = &mut self.leads;
+        let first_leads = [backward.lines_mut(1, length), forward.lines_mut(u32::MAX, length)];
+        with_bit_instructions(
+            level,
+            #[inline(always)]
+            || {
+                survey(open.along, stops, Diagonals::stops_along);
+                survey(open.across, first_leads, Diagonals::stops_across);
+            },
+        );
+
+        // So is each open cell behind a lead.
+        let stride = open.across.stride();
+        let open = open.across.lines(0, length);
+        let backward = &mut backward.lines_mut(0, length)[..open.len()];
+        let forward = &mut forward.lines_mut(0, length)[..open.len()];
+        for word in stride..open.len() {
+            backward[word] |= open[word] & backward[word - stride];
+        }
+        for word in (stride..open.len()).rev() {
+            forward[word - stride] |= open[word - stride] & forward[word];
+        }
+        Ok(())
     }
-}
 
-/// The planes for going one way.
-#[derive(Default)]
-struct Marked<const FORWARD: bool> {
-    stops: Plane,
-    leads: Plane,
-    crossing_leads: Plane,
-}
-
-/// One word of a line's stops and leads.
-#[derive(Clone, Copy, Default)]
-struct Word {
-    stops: u64,
-    leads: u64,
-}
-
-impl<const FORWARD: bool> Marked<FORWARD> {
-    fn build(&mut self, level: Level, open: Bits<'_>, size: (u32, u32)) -> Result<(), Error> {
-        let (lines, length) = size;
-        self.stops.reset(lines, length)?;
-        self.leads.reset(lines, length)?;
-        for line in 0..lines {
-            let around = lines_around(open, line);
-            let stops = self.stops.lines_mut(line, 1);
-            let leads = self.leads.lines_mut(line, 1);
-            // From the line's far end back.
-            let mut last = Word::default();
-            for count in 0..open.stride() {
-                let word = if FORWARD { open.stride() - 1 - count } else { count };
-                last = Self::survey(around, word, last);
-                stops[word] = last.stops;
-                leads[word] = last.leads;
+    /// Allows for a cell that has changed, in a grid of that size.
+    pub fn patch(&mut self, open: Lines<'_>, (lines, length): (u32, u32), cell: (u32, u32)) {
+        let near = |middle: u32, len: u32| middle.saturating_sub(1)..(middle + 2).min(len);
+        let places = near(cell.1, length);
+        for line in near(cell.0, lines) {
+            for word in places.start / 64..places.end.div_ceil(64) {
+                let first = open.along.index(line, word * 64) / 64;
+                let stride = open.along.stride();
+                let three = |middle: usize| &open.along.words()[middle - 1..middle + 2];
+                let around = [three(first - stride), three(first), three(first + stride)];
+                for (plane, stops) in self.stops.iter_mut().zip(Diagonals::of(around).stops_along())
+                {
+                    plane.lines_mut(line, 1)[word as usize] = stops;
+                }
+            }
+            for way in 0..2 {
+                self.patch_leads(open.along, way, line, cell.1);
             }
         }
-        transpose(level, self.leads.bits(), size, &mut self.crossing_leads)
     }
 
-    /// Surveys again from just ahead of `place`, and back for as long as the leads change.
-    fn patch(&mut self, open: Bits<'_>, line: u32, place: u32) {
-        let around = lines_around(open, line);
-        let stops = self.stops.lines_mut(line, 1);
-        let leads = self.leads.lines_mut(line, 1);
-        let own = place as usize / 64;
-        // What going one word ahead adds, wrapping.
-        let ahead = if FORWARD { 1 } else { usize::MAX };
-        let mut word = (place as usize).checked_add_signed(ahead as isize).unwrap_or(0) / 64;
-        let beyond = word.wrapping_add(ahead);
-        let mut last = match stops.get(beyond) {
-            Some(&stops) => Word { stops, leads: leads[beyond] },
-            None => Word::default(),
-        };
-        while word < open.stride() {
-            last = Self::survey(around, word, last);
-            let flips = leads[word] ^ last.leads;
-            stops[word] = last.stops;
-            leads[word] = last.leads;
-            for bit in set_bits(flips) {
-                self.crossing_leads.set(word as u32 * 64 + bit, line, last.leads >> bit & 1 != 0);
-            }
-            let is_behind = if FORWARD { word < own } else { word > own };
-            if is_behind && flips == 0 {
+    /// Goes back along a line from a changed place, for as long as its leads change.
+    fn patch_leads(&mut self, open: Bits<'_>, way: usize, line: u32, changed: u32) {
+        let ahead: i32 = if way == 0 { -1 } else { 1 };
+        let stops = self.stops[way].bits();
+        let leads = &mut self.leads[way];
+        let index = |place: u32| open.index(line, 0).wrapping_add_signed(place as i32 as isize);
+        let is_lead = |leads: &Plane, place| leads.bits().get(leads.bits().index(place, line));
+        let mut place = changed;
+        loop {
+            let next = place.wrapping_add_signed(ahead);
+            let leads_on = stops.get(index(next)) || is_lead(leads, next);
+            let is_now_lead = open.get(index(place)) && leads_on;
+            if is_now_lead == is_lead(leads, place) && place != changed {
                 return;
             }
-            word = word.wrapping_sub(ahead);
+            leads.set(place, line, is_now_lead);
+            place = place.wrapping_add_signed(-ahead);
         }
-    }
-
-    /// Works out one word of a line, given the word `ahead` of it.
-    #[inline(always)]
-    fn survey([before, own, after]: [&[u64]; 3], word: usize, ahead: Word) -> Word {
-        // Each cell gets the bit of the cell behind it.
-        let behind = |line: &[u64]| {
-            if FORWARD {
-                line[word] << 1 | line.get(word.wrapping_sub(1)).map_or(0, |next| next >> 63)
-            } else {
-                line[word] >> 1 | line.get(word + 1).map_or(0, |next| next << 63)
-            }
-        };
-        let opens = |side: &[u64]| side[word] & !behind(side);
-        let open = own[word];
-        let stops = open & behind(own) & (opens(before) | opens(after));
-
-        let ahead = ahead.stops | ahead.leads;
-        let leads = if FORWARD {
-            let carried = open & (ahead << 63);
-            carried | fill_down(stops | carried, open) >> 1
-        } else {
-            let carried = open & (ahead >> 63);
-            carried | fill_up(stops | carried, open) << 1
-        };
-        Word { stops, leads: open & leads }
     }
 }
 
-/// The words of the line before, of the line itself and of the line after.
+/// Fills two planes, from their first lines on, with what `stops` makes of each word of `open`.
 #[inline(always)]
-fn lines_around(open: Bits<'_>, line: u32) -> [&[u64]; 3] {
-    [open.lines(line.wrapping_sub(1), 1), open.lines(line, 1), open.lines(line + 1, 1)]
+fn survey(open: Bits<'_>, planes: [&mut [u64]; 2], stops: impl Fn(Diagonals) -> [u64; 2]) {
+    // The margins let the whole plane pass as one long line.
+    let threes = |line: u32| open.words()[open.index(line, 0) / 64 - 1..].windows(3);
+    let around = threes(u32::MAX).zip(threes(0)).zip(threes(1));
+    let [backward, forward] = planes;
+    for ((backward, forward), ((above, own), below)) in backward.iter_mut().zip(forward).zip(around)
+    {
+        [*backward, *forward] = stops(Diagonals::of([above, own, below]));
+    }
+}
+
+/// Those of 64 open cells that have the corner of a wall on each diagonal. Lines count as rows.
+struct Diagonals {
+    north_west: u64,
+    north_east: u64,
+    south_west: u64,
+    south_east: u64,
+}
+
+impl Diagonals {
+    /// For the middle one of three words in each of three lines.
+    #[inline(always)]
+    fn of([above, own, below]: [&[u64]; 3]) -> Self {
+        let west = |line: &[u64]| line[1] << 1 | line[0] >> 63;
+        let east = |line: &[u64]| line[1] >> 1 | line[2] << 63;
+        Self {
+            north_west: own[1] & above[1] & west(own) & !west(above),
+            north_east: own[1] & above[1] & east(own) & !east(above),
+            south_west: own[1] & below[1] & west(own) & !west(below),
+            south_east: own[1] & below[1] & east(own) & !east(below),
+        }
+    }
+
+    /// The stops for going west, and east.
+    #[inline(always)]
+    fn stops_along(self) -> [u64; 2] {
+        [self.north_east | self.south_east, self.north_west | self.south_west]
+    }
+
+    /// The stops for going north, and south.
+    #[inline(always)]
+    fn stops_across(self) -> [u64; 2] {
+        [self.south_west | self.south_east, self.north_west | self.north_east]
+    }
 }

@@ -20,8 +20,8 @@ use maze_model::bits::{Bits, Plane};
 use maze_model::derived::{Change, Derived};
 use maze_model::{Axis, Cell, Error, Grid};
 
-use corners::CornerPlanes;
 pub use corners::Corners;
+use corners::{CornerPlanes, Lines};
 pub use lattice::{Blocks, block_of, route_in_cells};
 use lazy::Lazy;
 pub use scan::{Exits, Scan, fill_down, fill_up, set_bits};
@@ -104,12 +104,12 @@ pub fn ready_columns(grid: &Grid) -> Option<Bits<'_>> {
 /// Where lines along `axis` pass the corner of a wall.
 #[inline]
 pub fn corners(grid: &Grid, axis: Axis) -> Result<Corners<'_>, Error> {
-    let open = lines(grid, axis)?;
+    let open = Lines { along: lines(grid, axis)?, across: lines(grid, axis.crossing())? };
     let size = axis.split(Cell::new(grid.rows(), grid.cols()));
     let planes = grid.derived::<Views>()?.corners[axis as usize].get(
         grid,
         |planes| planes.build(grid.simd_level(), open, size),
-        |planes, cell| planes.patch(open, size.0, axis.split(cell)),
+        |planes, cell| planes.patch(open, size, axis.split(cell)),
     )?;
     Ok(planes.corners(open))
 }

@@ -82,7 +82,7 @@ fn corners_are_where_a_side_opens() {
             };
             let corners = corners(grid, heading.axis()).unwrap();
             let way = usize::from(heading.is_forward());
-            let crossing_leads = corners.crossing_leads[way];
+            let leads = corners.leads[way];
             for cell in cells(grid.rows(), grid.cols()) {
                 let (line, place) = heading.axis().split(cell);
                 let index = corners.open.index(line, place);
@@ -90,8 +90,7 @@ fn corners_are_where_a_side_opens() {
                 let is_lead = ahead.take_while(|&cell| grid.is_open(cell)).skip(1).any(is_stop);
                 assert_eq!(corners.open.get(index), grid.is_open(cell));
                 assert_eq!(corners.stops[way].get(index), is_stop(cell));
-                assert_eq!(corners.leads[way].get(index), is_lead);
-                assert_eq!(crossing_leads.get(crossing_leads.index(place, line)), is_lead);
+                assert_eq!(leads.get(leads.index(place, line)), is_lead);
             }
         }
         assert!(ready_columns(grid).is_some());

@@ -239,7 +239,8 @@ impl Search<'_> {
             self.turn::<true>(id, label, axis, span)?;
         }
 
-        if label.parent != NONE && leads[usize::from(forward)].get(index) {
+        let leads = leads[usize::from(forward)];
+        if label.parent != NONE && leads.get(leads.index(place, line)) {
             let steps = stops[usize::from(forward)].distance_to_set(index, forward);
             let cell = axis.cell(line, if forward { place + steps } else { place - steps });
             self.offer(Label { cell, steps: label.steps + steps, parent: id, ..*label }, axis)?;
@@ -271,7 +272,7 @@ impl Search<'_> {
 
         let side = self.corners[crossing as usize];
         let stops = side.stops[usize::from(FORWARD)];
-        let leads = side.crossing_leads[usize::from(FORWARD)];
+        let leads = side.leads[usize::from(FORWARD)];
         let base = leads.index(line, 0);
         for (word, leads) in leads.words_between(base + first as usize, base + last as usize) {
             self.work += 1;

@@ -211,7 +211,7 @@ impl Search<'_> {
     #[inline(always)]
     fn scan<const EAST: bool>(&mut self, id: u32, node: Node, span: Span, skipped: usize) {
         let stops = self.rows.stops[usize::from(EAST)];
-        let crossing_leads = self.rows.crossing_leads[usize::from(EAST)];
+        let crossing_leads = self.rows.leads[usize::from(EAST)];
         let top = self.columns.index(node.cell.col, 0);
         for (first, mut leads) in crossing_leads.words_between(span.first, span.last) {
             leads &= !1u64.unbounded_shl(skipped.wrapping_sub(first) as u32);
