@@ -73,6 +73,19 @@ impl<'a> Task<'a> {
         task
     }
 
+    /// The task whose routes are those of this one backward, over plain ground, if it has one goal.
+    #[inline(always)]
+    pub fn reversed(&self) -> Option<Task<'_>> {
+        let &[goal] = self.goals else { return None };
+        Some(Task {
+            start: goal,
+            goals: std::slice::from_ref(&self.start),
+            facing: self.end_facing.map(Heading::reversed),
+            end_facing: self.facing.map(Heading::reversed),
+            ..*self
+        })
+    }
+
     #[inline(always)]
     pub fn puts_turns_first(&self) -> bool {
         matches!(self.objective, Objective::Turns | Objective::TurnsThenSteps)

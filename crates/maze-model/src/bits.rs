@@ -92,6 +92,14 @@ impl<'a> Bits<'a> {
         &self.words[self.index(first, 0) / 64..][..count as usize * self.stride]
     }
 
+    /// The same plane, which must be laid out like `other`. The compiler then tests an index once
+    /// for both.
+    #[inline(always)]
+    pub fn like(self, other: Bits<'_>) -> Self {
+        debug_assert_eq!((self.words.len(), self.stride), (other.words.len(), other.stride));
+        Self { words: &self.words[..other.words.len()], stride: other.stride }
+    }
+
     /// The words in a line.
     #[inline(always)]
     pub fn stride(self) -> usize {

@@ -19,8 +19,9 @@ use crate::search::mixed::guides::{Guides, TurnsLeft};
 use crate::search::mixed::straighten::Straighten;
 use crate::search::mixed::turn_limit::{Sample, TurnLimit};
 use crate::search::pocket::{Lookout, Pocket};
+use crate::search::race;
 use crate::search::steps::bidirectional_bfs::BidirectionalBfs;
-use crate::search::steps::hadlock::{Extent, Hadlock};
+use crate::search::steps::hadlock::Hadlock;
 use crate::search::steps::jump_points::JumpPoints;
 use crate::search::turns::bidirectional_rays::BidirectionalRays;
 use crate::search::window::Window;
@@ -36,8 +37,8 @@ pub struct Planner {
     is_untidy: bool,
     pub cost: CostSearch,
     turn_field: CostSearch,
-    jump_points: JumpPoints,
-    hadlock: Hadlock,
+    jump_points: [JumpPoints; 2],
+    hadlock: [Hadlock; 2],
     bfs: BidirectionalBfs,
     rays: BidirectionalRays,
     straighten: Straighten,
@@ -114,7 +115,12 @@ impl Planner {
         match plan {
             Plan::Lattice => self.on_lattice(task, route),
             Plan::Window => self.in_window(task, route),
-            Plan::JumpPoints | Plan::Hadlock => self.aim_for_steps(plan, task, route),
+            Plan::JumpPoints => {
+                race::from_either_end(&mut self.jump_points, task, &mut self.pocket, route)
+            }
+            Plan::Hadlock => {
+                race::from_either_end(&mut self.hadlock, task, &mut self.pocket, route)
+            }
             Plan::BidirectionalBfs => self.bfs.search(task, route),
             Plan::Rays => self.rays.search(task, route),
             Plan::Straighten => self.straighten(task, route),
@@ -193,33 +199,8 @@ impl Planner {
         Ok(Outcome::GaveUp)
     }
 
-    /// With one goal it searches from the start, which is a tenth quicker on published scenarios.
-    fn aim_for_steps(
-        &mut self,
-        plan: Plan,
-        task: &Task<'_>,
-        route: &mut Route,
-    ) -> Result<Outcome, Error> {
-        let is_swapped = task.goals.len() == 1;
-        let swapped =
-            Task { start: task.goals[0], goals: std::slice::from_ref(&task.start), ..*task };
-        let task = if is_swapped { &swapped } else { task };
-        let lookout = Lookout::for_start(&mut self.pocket, task);
-        let outcome = if plan == Plan::JumpPoints {
-            let budget = Budget::for_jumps(views::stats(task.grid)?, task.goals.len());
-            self.jump_points.search(task, budget, lookout, route)?
-        } else {
-            self.hadlock.search(task, lookout, route)?
-        };
-        if is_swapped && task.want == Want::Route {
-            route.reverse();
-        }
-        Ok(outcome)
-    }
-
     fn straighten(&mut self, task: &Task<'_>, route: &mut Route) -> Result<Outcome, Error> {
-        let lookout = Lookout::for_start(&mut self.pocket, task);
-        let Some(ways) = self.hadlock.flood(task, Extent::EveryRoute, lookout)? else {
+        let Some(ways) = self.hadlock[0].every_route(task, &mut self.pocket)? else {
             return Ok(Outcome::NoRoute);
         };
         self.straighten.search(task, ways, &mut self.goal_tiles, route)?;

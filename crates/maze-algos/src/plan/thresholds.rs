@@ -35,6 +35,11 @@ pub const WINDOW_MARGINS: [u32; 2] = [8, 48];
 /// A window must be this many times smaller than its grid, or views of the whole are as cheap.
 pub const GRID_PER_WINDOW: usize = 32;
 
+/// In a race from both ends, the work of each end's first slice, and how many times more the leader
+/// gets. City maps and small game maps, in `cargo compare maps`.
+pub const FIRST_SLICES: [u64; 2] = [384, 48];
+pub const LEADERS_SHARE: u64 = 48;
+
 /// The first leg from each goal scans its whole line, so more goals than this are flooded from.
 /// `1000 goals`, in `cargo bench`.
 pub const MOST_CORNER_GOALS: usize = 16;

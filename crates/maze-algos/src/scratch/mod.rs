@@ -4,6 +4,7 @@ mod marks;
 mod pages;
 mod pair;
 mod radix_heap;
+mod ring;
 
 use std::collections::BinaryHeap;
 
@@ -14,6 +15,7 @@ pub use marks::{Log, Marks};
 pub use pages::Pages;
 pub use pair::Pair;
 pub use radix_heap::RadixHeap;
+pub use ring::{NO_ITEM, Ring};
 
 pub trait Scratch {
     /// What it has allocated.

@@ -7,6 +7,7 @@ pub mod cost;
 pub mod direct;
 pub mod mixed;
 pub mod pocket;
+pub mod race;
 pub mod steps;
 pub mod turns;
 pub mod walk;

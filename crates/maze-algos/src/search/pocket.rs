@@ -80,7 +80,7 @@ impl Pocket {
 }
 
 /// Work is counted in units of about one visit of the flood.
-const FIRST_LOOK: u64 = 48;
+pub const FIRST_LOOK: u64 = 48;
 const FIRST_VISITS: u64 = 4;
 /// A search does this much work for each visit that its lookout makes.
 const WORK_PER_VISIT: u64 = 32;

@@ -40,6 +40,17 @@ pub struct Corners<'a> {
     pub leads: [Bits<'a>; 2],
 }
 
+impl Corners<'_> {
+    /// The same, for an inner loop: the compiler knows which planes are laid out alike.
+    #[inline(always)]
+    pub fn aligned(self) -> Self {
+        let Self { open, stops, crossing, leads } = self;
+        let stops = [stops[0].like(open), stops[1].like(open)];
+        let leads = [leads[0].like(crossing), leads[1].like(crossing)];
+        Self { open, stops, crossing, leads }
+    }
+}
+
 impl CornerPlanes {
     #[inline]
     pub fn corners<'a>(&'a self, open: Lines<'a>) -> Corners<'a> {

@@ -75,6 +75,48 @@ impl Exits {
     }
 }
 
+/// Some of the 64 bits from the start of a byte.
+#[derive(Clone, Copy)]
+pub struct Stretch {
+    byte: usize,
+    bits: u64,
+}
+
+impl Stretch {
+    /// The index of the lowest of the 64.
+    #[inline(always)]
+    pub fn first(self) -> usize {
+        self.byte * 8
+    }
+
+    #[inline(always)]
+    pub fn contains(self, index: usize) -> bool {
+        let bit = index.wrapping_sub(self.first());
+        bit < 64 && self.bits >> bit & 1 != 0
+    }
+
+    /// Those of its bits that are set in a plane of the same layout.
+    #[inline(always)]
+    pub fn of(self, plane: Bits<'_>) -> u64 {
+        eight_bytes(plane, self.byte) & self.bits
+    }
+}
+
+/// Places in a line, without a gap.
+#[derive(Clone, Copy, Default)]
+pub struct Span {
+    pub first: u32,
+    pub len: u32,
+}
+
+impl Span {
+    /// It takes one comparison, where a range takes two that are hard to predict.
+    #[inline(always)]
+    pub fn contains(self, place: u32) -> bool {
+        place.wrapping_sub(self.first) < self.len
+    }
+}
+
 pub trait Scan: Copy {
     /// What a step adds to an index, wrapping, where the lines are rows.
     fn step(self, heading: Heading) -> usize;
@@ -87,6 +129,15 @@ pub trait Scan: Copy {
 
     /// How many set bits follow `index` without a gap.
     fn run(self, index: usize, forward: bool) -> u32;
+
+    /// The places in a line that are joined to one without a gap.
+    fn run_around(self, line: u32, place: u32) -> Span;
+
+    /// The set bits that follow `index` without a gap, nearest first. The last may be empty.
+    fn stretches<const FORWARD: bool>(self, index: usize) -> impl Iterator<Item = Stretch>;
+
+    /// At least [`SURE_BITS`] bits, from `index` on.
+    fn bits_from(self, index: usize) -> u64;
 
     /// How many bits follow `index` without a gap, here and also in the line of `beside`, which is
     /// level with it.
@@ -139,6 +190,38 @@ impl Scan for Bits<'_> {
     }
 
     #[inline(always)]
+    fn run_around(self, line: u32, place: u32) -> Span {
+        let index = self.index(line, place);
+        let before = self.run(index, false);
+        Span { first: place - before, len: before + 1 + self.run(index, true) }
+    }
+
+    #[inline(always)]
+    fn stretches<const FORWARD: bool>(self, index: usize) -> impl Iterator<Item = Stretch> {
+        let mut next = Some(past(index, FORWARD));
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let Stretch { byte, bits } = next?;
+                let gaps = !eight_bytes(self, byte) & bits;
+                let onward = if FORWARD { byte + 8 } else { byte.wrapping_sub(8) };
+                next = (gaps == 0).then_some(Stretch { byte: onward, bits: u64::MAX });
+                let before_gap = if FORWARD {
+                    !gaps & gaps.wrapping_sub(1)
+                } else {
+                    !u64::MAX.unbounded_shr(gaps.leading_zeros())
+                };
+                Some(Stretch { byte, bits: bits & before_gap })
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn bits_from(self, index: usize) -> u64 {
+        eight_bytes(self, index / 8) >> (index % 8)
+    }
+
+    #[inline(always)]
     fn run_beside(self, index: usize, beside: usize, forward: bool) -> u32 {
         let offset = (beside / 8).wrapping_sub(index / 8);
         let to_wall = distance_to_set(
@@ -158,7 +241,7 @@ impl Scan for Bits<'_> {
             let more = last.checked_sub(index)?;
             next += SURE_BITS;
             let wanted = u64::MAX >> (63 - more.min(SURE_BITS - 1));
-            Some((index, eight_bytes(self, index / 8) >> (index % 8) & wanted))
+            Some((index, self.bits_from(index) & wanted))
         })
     }
 }
@@ -171,28 +254,34 @@ const SURE_BITS: usize = 56;
 #[inline(always)]
 fn eight_bytes(bits: Bits<'_>, first: usize) -> u64 {
     let bytes: &[u8] = bytemuck::cast_slice(bits.words());
+    // No plane is larger, and so the sum needs no test for overflow.
+    let first = first as u32 as usize;
     bytemuck::pod_read_unaligned(&bytes[first..first + 8])
 }
 
 /// The steps from `index` to the nearest other set bit. `load` gives eight bytes from any one on.
 #[inline(always)]
 fn distance_to_set(index: usize, forward: bool, load: impl Fn(usize) -> u64) -> u32 {
+    let Stretch { mut byte, mut bits } = past(index, forward);
+    bits &= load(byte);
+    while bits == 0 {
+        byte = if forward { byte + 8 } else { byte - 8 };
+        bits = load(byte);
+    }
     if forward {
-        let mut byte = (index + 1) / 8;
-        let mut bits = load(byte) & u64::MAX << ((index + 1) % 8);
-        while bits == 0 {
-            byte += 8;
-            bits = load(byte);
-        }
         (byte * 8 + bits.trailing_zeros() as usize - index) as u32
     } else {
-        let mut byte = (index - 1) / 8 - 7;
-        let mut bits = load(byte) & u64::MAX >> (7 - (index - 1) % 8);
-        while bits == 0 {
-            byte -= 8;
-            bits = load(byte);
-        }
         (index - byte * 8) as u32 - bits.ilog2()
+    }
+}
+
+/// The bits that follow `index`, as far as one load goes.
+#[inline(always)]
+fn past(index: usize, forward: bool) -> Stretch {
+    if forward {
+        Stretch { byte: (index + 1) / 8, bits: u64::MAX << ((index + 1) % 8) }
+    } else {
+        Stretch { byte: (index - 1) / 8 - 7, bits: u64::MAX >> (7 - (index - 1) % 8) }
     }
 }
 

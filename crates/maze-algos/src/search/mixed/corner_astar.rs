@@ -4,8 +4,6 @@
 //! some best route makes each turn but its first into an opening that it has just passed the corner
 //! of. The search visits only those corners, each with a heading.
 
-use std::ops::RangeInclusive;
-
 use maze_model::memory::TryGrow;
 use maze_model::simd::{is_old, with_bit_instructions};
 use maze_model::{Axis, Cell, Error, Grid, Heading, Route};
@@ -16,7 +14,7 @@ use crate::plan::Budget;
 use crate::scratch::{Marks, RadixHeap, scratch_fields};
 use crate::search::pocket::Lookout;
 use crate::task::{Outcome, Prices, Task};
-use crate::views::{self, Corners, Scan, set_bits};
+use crate::views::{self, Corners, Scan, Span, set_bits};
 
 /// A way to reach a cell with a heading: along its parent's line, and then along its own.
 #[derive(Clone, Copy)]
@@ -62,10 +60,8 @@ impl CornerAStar {
         self.mark_goals(task)?;
         let corners = [views::corners(grid, Axis::Down)?, views::corners(grid, Axis::Across)?];
         let sight = Axis::BOTH.map(|axis| {
-            let open = corners[axis as usize].open;
             let (line, place) = axis.split(start);
-            let index = open.index(line, place);
-            place - open.run(index, false)..=place + open.run(index, true)
+            corners[axis as usize].open.run_around(line, place)
         });
         let search = Search {
             scratch: self,
@@ -143,7 +139,7 @@ struct Search<'a> {
     target: Cell,
     target_facing: Option<Heading>,
     /// For each axis, the part of the target's line that sees it.
-    sight: [RangeInclusive<u32>; 2],
+    sight: [Span; 2],
     /// The price to beat, and the last label of the route that came to it.
     best_price: u64,
     best_label: u32,
@@ -265,8 +261,8 @@ impl Search<'_> {
 
         let (target_line, target_place) = axis.split(self.target);
         let is_toward = if FORWARD { line < target_line } else { line > target_line };
-        let passes_target = (first..=last).contains(&target_place);
-        if passes_target && is_toward && self.sight[crossing as usize].contains(&line) {
+        let passes_target = Span { first, len: span + 1 }.contains(target_place);
+        if passes_target & is_toward & self.sight[crossing as usize].contains(line) {
             self.arrive(id, label, heading);
         }
 

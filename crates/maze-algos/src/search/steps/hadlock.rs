@@ -18,9 +18,10 @@ use maze_model::{Cell, Error, Heading, Route};
 use super::compass::{Compass, Patch};
 use super::shortest_ways::{Flooded, ShortestWays};
 use crate::scratch::{Marks, Pair, ensure_len, scratch_fields};
-use crate::search::pocket::Lookout;
+use crate::search::pocket::Pocket;
+use crate::search::race::{self, Progress, Runner, Stop};
 use crate::search::tile;
-use crate::task::{Outcome, Task, Want};
+use crate::task::{Outcome, Task};
 use crate::views::{self, Tiles};
 
 #[derive(Default)]
@@ -30,6 +31,10 @@ pub struct Hadlock {
     /// Each goal's distance from the start, and its place in the list. A heap, since a search
     /// among many goals takes few of them.
     goals: BinaryHeap<Reverse<Pair>>,
+    /// The length of the routes that this round finds.
+    steps: u64,
+    work: u64,
+    extent: Extent,
 }
 
 scratch_fields!(Hadlock: floods, goals);
@@ -39,25 +44,19 @@ struct Flood {
     marks: Marks<Flooded>,
     /// The seeds of the even rounds and of the odd ones.
     seeds: [Vec<Patch>; 2],
-    /// How many the next round has.
-    seed_count: usize,
+    /// How many this round has left, and how many it has found for the next.
+    count: usize,
+    later_count: usize,
 }
 
 scratch_fields!(Flood: marks, seeds);
 
 /// How much of the last round to flood.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Extent {
+    #[default]
     OneRoute,
     EveryRoute,
-}
-
-/// How a round ended.
-enum Progress {
-    Arrived,
-    /// The lookout has found that the target cannot be reached.
-    Sealed,
-    NotYet,
 }
 
 /// What stays the same from round to round.
@@ -66,31 +65,12 @@ struct Aim<'a> {
     compass: Compass,
     target: Patch,
     extent: Extent,
+    /// The work at which to pause.
+    most_work: u64,
 }
 
-impl Hadlock {
-    pub fn search(
-        &mut self,
-        task: &Task<'_>,
-        lookout: Lookout<'_>,
-        route: &mut Route,
-    ) -> Result<Outcome, Error> {
-        let Some(ways) = self.flood(task, Extent::OneRoute, lookout)? else {
-            return Ok(Outcome::NoRoute);
-        };
-        if task.want == Want::Route {
-            ways.trace(task.start, route)?;
-        }
-        Ok(Outcome::Found(ways.steps))
-    }
-
-    /// The shortest routes, if there are any within the limit on steps.
-    pub fn flood<'a>(
-        &'a mut self,
-        task: &Task<'a>,
-        extent: Extent,
-        lookout: Lookout<'_>,
-    ) -> Result<Option<ShortestWays<'a>>, Error> {
+impl Runner for Hadlock {
+    fn begin(&mut self, task: &Task<'_>) -> Result<(), Error> {
         let tiles = views::tiles(task.grid)?;
         let mut goals = take(&mut self.goals).into_vec();
         goals.clear();
@@ -102,42 +82,71 @@ impl Hadlock {
         }
         self.goals = goals.into();
         for (flood, is_used) in self.floods.iter_mut().zip(has_parity) {
-            flood.seed_count = 0;
+            flood.count = 0;
+            flood.later_count = 0;
             if is_used {
                 flood.marks.reset(tiles.open.len())?;
             }
         }
-
-        let compass = Compass::new(tiles, task.start);
-        let aim = Aim { tiles, compass, target: Patch::of(tiles, task.start), extent };
-        let steps = with_bit_instructions(
-            task.grid.simd_level(),
-            #[inline(always)]
-            || self.rounds(task, &aim, lookout),
-        )?;
-        Ok(steps.map(|steps| {
-            let marks = self.floods[steps as usize % 2].marks.items();
-            ShortestWays { tiles, steps, compass, marks }
-        }))
+        self.work = 0;
+        Ok(())
     }
 
-    /// Returns the fewest steps.
+    fn advance(&mut self, task: &Task<'_>, most_work: u64) -> Result<Progress, Error> {
+        let tiles = views::tiles(task.grid)?;
+        let aim = Aim {
+            tiles,
+            compass: Compass::new(tiles, task.start),
+            target: Patch::of(tiles, task.start),
+            extent: self.extent,
+            most_work,
+        };
+        with_bit_instructions(
+            task.grid.simd_level(),
+            #[inline(always)]
+            || self.rounds(task, &aim),
+        )
+    }
+
+    fn trace(&self, task: &Task<'_>, route: &mut Route) -> Result<(), Error> {
+        self.ways(task)?.trace(task.start, route)
+    }
+}
+
+impl Hadlock {
+    /// All the shortest routes, if there are any within the limit on steps.
+    pub fn every_route<'a>(
+        &'a mut self,
+        task: &Task<'a>,
+        pocket: &mut Pocket,
+    ) -> Result<Option<ShortestWays<'a>>, Error> {
+        self.extent = Extent::EveryRoute;
+        let outcome = race::from_goals(self, task, pocket);
+        self.extent = Extent::OneRoute;
+        if outcome? == Outcome::NoRoute {
+            return Ok(None);
+        }
+        self.ways(task).map(Some)
+    }
+
+    fn ways<'a>(&'a self, task: &Task<'a>) -> Result<ShortestWays<'a>, Error> {
+        let tiles = views::tiles(task.grid)?;
+        let marks = self.floods[self.steps as usize % 2].marks.items();
+        let compass = Compass::new(tiles, task.start);
+        Ok(ShortestWays { tiles, steps: self.steps, compass, marks })
+    }
+
     #[inline(always)]
-    fn rounds(
-        &mut self,
-        task: &Task<'_>,
-        aim: &Aim<'_>,
-        mut lookout: Lookout<'_>,
-    ) -> Result<Option<u64>, Error> {
-        let mut steps = 0;
-        let mut work = 0;
+    fn rounds(&mut self, task: &Task<'_>, aim: &Aim<'_>) -> Result<Progress, Error> {
+        const NO_ROUTE: Progress = Progress::Ended(Outcome::NoRoute);
         loop {
-            if self.floods.iter().all(|flood| flood.seed_count == 0) {
-                let Some(Reverse(nearest)) = self.goals.peek() else { return Ok(None) };
-                steps = nearest.first().into();
+            if self.floods.iter().all(|flood| flood.count == 0) {
+                let Some(Reverse(nearest)) = self.goals.peek() else { return Ok(NO_ROUTE) };
+                self.steps = nearest.first().into();
             }
+            let steps = self.steps;
             if steps > task.max_cost {
-                return Ok(None);
+                return Ok(NO_ROUTE);
             }
             let round = steps as usize / 2;
             let flood = &mut self.floods[steps as usize % 2];
@@ -147,44 +156,43 @@ impl Hadlock {
                 self.goals.pop();
                 flood.add_seed(round, aim.tiles, task.goals[goal.second() as usize])?;
             }
-            if flood.seed_count != 0 {
-                match flood.run(round, aim, &mut lookout, &mut work)? {
-                    Progress::Arrived => return Ok(Some(steps)),
-                    Progress::Sealed => return Ok(None),
-                    Progress::NotYet => {}
+            if flood.count != 0 {
+                match flood.run(round, aim, &mut self.work)? {
+                    Stop::Arrived => return Ok(Progress::Ended(Outcome::Found(steps))),
+                    Stop::Paused => return Ok(Progress::AtLeast(steps)),
+                    Stop::Exhausted => {}
                 }
             }
-            steps += 1;
+            self.steps += 1;
         }
     }
 }
 
 impl Flood {
     fn add_seed(&mut self, round: usize, tiles: Tiles<'_>, cell: Cell) -> Result<(), Error> {
-        let seeds = ensure_len(&mut self.seeds[round % 2], self.seed_count + 1)?;
-        seeds[self.seed_count] = Patch::of(tiles, cell);
-        self.seed_count += 1;
+        let seeds = ensure_len(&mut self.seeds[round % 2], self.count + 1)?;
+        seeds[self.count] = Patch::of(tiles, cell);
+        self.count += 1;
         Ok(())
     }
 
-    /// Floods one round.
+    /// Floods what is left of one round.
     #[inline(always)]
-    fn run(
-        &mut self,
-        round: usize,
-        aim: &Aim<'_>,
-        lookout: &mut Lookout<'_>,
-        work: &mut u64,
-    ) -> Result<Progress, Error> {
-        let Aim { tiles, compass, target, extent } = *aim;
+    fn run(&mut self, round: usize, aim: &Aim<'_>, work: &mut u64) -> Result<Stop, Error> {
+        let Aim { tiles, compass, target, extent, most_work } = *aim;
         let (marks, log) = self.marks.split();
         let open = &tiles.open[..marks.len()];
         let [even, odd] = &mut self.seeds;
         let (now, later) = if round.is_multiple_of(2) { (even, odd) } else { (odd, even) };
         let all_if_odd = (round as u64 % 2).wrapping_neg();
-        let mut count = self.seed_count;
-        let mut later_count = 0;
+        let mut count = self.count;
+        let mut later_count = self.later_count;
         while count != 0 {
+            if *work >= most_work {
+                self.count = count;
+                self.later_count = later_count;
+                return Ok(Stop::Paused);
+            }
             // A seed is written first and counted after, so that there is no branch to mispredict.
             let now = ensure_len(now, count + 4)?;
             let later = ensure_len(later, later_count + 5)?;
@@ -200,12 +208,9 @@ impl Flood {
             marks[tile].odd |= cells & all_if_odd;
             log.note(tile);
             if seed.tile == target.tile && cells & target.cells != 0 && extent == Extent::OneRoute {
-                return Ok(Progress::Arrived);
+                return Ok(Stop::Arrived);
             }
             *work += 2;
-            if lookout.sees_no_route(*work)? {
-                return Ok(Progress::Sealed);
-            }
 
             let near = Heading::ALL.iter().fold(0, |near, &way| near | tile::step(cells, way));
             let by_detour = near & free & !cells;
@@ -221,8 +226,9 @@ impl Flood {
                 later_count += usize::from((next.cells != 0) & !toward[heading as usize]);
             }
         }
-        self.seed_count = later_count;
+        self.count = later_count;
+        self.later_count = 0;
         let has_arrived = marks[target.tile as usize].seen & target.cells != 0;
-        Ok(if has_arrived { Progress::Arrived } else { Progress::NotYet })
+        Ok(if has_arrived { Stop::Arrived } else { Stop::Exhausted })
     }
 }

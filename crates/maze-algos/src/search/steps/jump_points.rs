@@ -4,241 +4,288 @@
 //! Of all the shortest routes it follows those that move along columns as early as they can. Such
 //! a route leaves a row only just past a corner. It is the best search where corners are few, as in
 //! rooms, streets and game maps.
+//!
+//! A node waits by its estimate, the least steps of a route through it. A jump adds nothing to that
+//! but two for each step that leads away from the target.
 
-use std::ops::RangeInclusive;
-
-use maze_model::bits::Bits;
+use maze_model::memory::TryGrow;
 use maze_model::simd::with_bit_instructions;
 use maze_model::{Axis, Cell, Error, Route};
 
 use crate::plan::Budget;
-use crate::scratch::{Log, Marks, ensure_len, scratch_fields};
-use crate::search::pocket::Lookout;
-use crate::task::{Outcome, Task, Want};
-use crate::views::{self, Corners, Scan, set_bits};
+use crate::scratch::{Log, Marks, NO_ITEM, Ring, scratch_fields};
+use crate::search::race::{Progress, Runner, Stop};
+use crate::task::{Outcome, Task};
+use crate::views::{self, Corners, Scan, Span, set_bits};
 
 #[derive(Default)]
 pub struct JumpPoints {
+    /// Laid out like the grid's bits.
     closed: Marks<u64>,
-    nodes: Vec<Node>,
-    /// A ring of lists of waiting nodes, by the least steps of a route through them.
-    buckets: Marks<u32>,
+    frontier: Frontier,
+    /// The columns of its row that see the target.
+    sight: Span,
 }
 
-scratch_fields!(JumpPoints: closed, nodes, buckets);
+scratch_fields!(JumpPoints: closed, frontier);
 
-/// Ends a list, and is the parent of a goal.
-const NONE: u32 = 0;
+#[derive(Default)]
+struct Frontier {
+    /// Every node that has been queued, after one that stands for none.
+    nodes: Vec<Node>,
+    waiting: Ring,
+    /// The node that was taken last.
+    current: u32,
+    /// Nodes taken, and words and side turnings scanned.
+    work: u64,
+}
+
+scratch_fields!(Frontier: nodes, waiting);
 
 /// A goal, or a stop that was reached from its parent along a column and then a row.
 #[derive(Clone, Copy, Default)]
 struct Node {
-    cell: Cell,
-    steps: u32,
+    row: u32,
+    /// Twice the column, and one more if it was reached going east. So a node is 16 bytes.
+    col_and_heading: u32,
     parent: u32,
+    /// The next that waits with the same key.
     next: u32,
 }
 
-impl JumpPoints {
+impl Node {
+    #[inline(always)]
+    fn cell(self) -> Cell {
+        Cell::new(self.row, self.col_and_heading / 2)
+    }
+
+    #[inline(always)]
+    fn came_east(self) -> bool {
+        self.col_and_heading % 2 == 1
+    }
+}
+
+/// How estimates become keys. From one goal they all have the same parity, so they are halved.
+#[derive(Clone, Copy)]
+struct Keys {
+    /// What a step away from the target adds to a key.
+    per_step_away: u32,
+    parity: u32,
+}
+
+impl Keys {
+    #[inline(always)]
+    fn new(task: &Task<'_>) -> Self {
+        match task.goals {
+            [goal] => Self { per_step_away: 1, parity: goal.manhattan(task.start) as u32 % 2 },
+            _ => Self { per_step_away: 2, parity: 0 },
+        }
+    }
+
+    fn of(self, estimate: u64) -> u32 {
+        estimate as u32 * self.per_step_away / 2
+    }
+
+    fn estimate(self, key: u32) -> u64 {
+        (2 / self.per_step_away * key + self.parity).into()
+    }
+}
+
+impl Frontier {
+    #[inline(always)]
+    fn push(&mut self, cell: Cell, came_east: bool, key: u32) -> Result<(), Error> {
+        let head = self.waiting.head(key);
+        let next = std::mem::replace(head, self.nodes.len() as u32);
+        self.nodes.try_push(Node {
+            row: cell.row,
+            col_and_heading: 2 * cell.col + u32::from(came_east),
+            parent: self.current,
+            next,
+        })
+    }
+}
+
+impl Runner for JumpPoints {
+    fn begin(&mut self, task: &Task<'_>) -> Result<(), Error> {
+        let Task { grid, start, goals, .. } = *task;
+        self.closed.reset(grid.bits().words().len())?;
+        self.sight = grid.bits().run_around(start.row, start.col);
+        let keys = Keys::new(task);
+        let key = |goal: &Cell| keys.of(goal.manhattan(start));
+        let least_key = goals.iter().map(key).min().unwrap_or(0);
+        let frontier = &mut self.frontier;
+        frontier.waiting.reset(least_key, keys.per_step_away * (grid.rows() + grid.cols()))?;
+        frontier.nodes.clear();
+        frontier.nodes.try_push(Node::default())?;
+        frontier.current = NO_ITEM;
+        frontier.work = 0;
+        goals.iter().try_for_each(|goal| frontier.push(*goal, false, key(goal)))
+    }
+
     /// It gives up past its budget: long columns that many rows open into can make it scan each
     /// again and again.
-    pub fn search(
-        &mut self,
-        task: &Task<'_>,
-        budget: Budget,
-        lookout: Lookout<'_>,
-        route: &mut Route,
-    ) -> Result<Outcome, Error> {
+    fn advance(&mut self, task: &Task<'_>, work: u64) -> Result<Progress, Error> {
         let Task { grid, start, goals, .. } = *task;
         let rows = views::corners(grid, Axis::Across)?;
-        self.closed.reset(rows.open.words().len())?;
-        // No jump raises the estimate by more than the length of the ring.
-        self.buckets.reset((2 * (grid.rows() + grid.cols()) as usize).next_power_of_two())?;
-        ensure_len(&mut self.nodes, goals.len() + 1)?;
-
-        let (closed, closed_log) = self.closed.split();
-        let (buckets, bucket_log) = self.buckets.split();
-        let index = rows.open.index(start.row, start.col);
-        let mut search = Search {
-            rows,
-            columns: views::lines(grid, Axis::Down)?,
-            target: start,
-            sight: start.col - rows.open.run(index, false)..=start.col + rows.open.run(index, true),
-            best_steps: task.max_cost.min(u64::from(u32::MAX) - 1) as u32 + 1,
-            best_node: NONE,
-            closed,
-            nodes: &mut self.nodes,
-            count: 1,
-            buckets,
-            // From one goal every estimate has the same parity, so half the buckets will do.
-            shift: u32::from(goals.len() == 1),
-            key: u32::MAX,
-            last_key: 0,
-            work: 0,
-        };
-        for &goal in goals {
-            let key = search.push(goal, 0, NONE);
-            search.key = search.key.min(key);
-        }
-        let mut node = NONE;
-        let outcome = with_bit_instructions(
-            grid.simd_level(),
-            #[inline(always)]
-            || {
-                // Moved in here, its fields can be kept in registers.
-                let mut search = search;
-                let outcome = search.run(budget, lookout, closed_log);
-                let ring = search.buckets.len() as u32 - 1;
-                bucket_log.note_all((search.key..search.last_key + 1).map(|key| key & ring));
-                node = search.best_node;
-                outcome
-            },
-        );
-        if task.want == Want::Route && matches!(outcome, Ok(Outcome::Found(_))) {
-            route.restart(start);
-            while node != NONE {
-                route.push_to(self.nodes[node as usize].cell)?;
-                node = self.nodes[node as usize].parent;
+        let budget = Budget::for_jumps(views::stats(grid)?, goals.len());
+        let keys = Keys::new(task);
+        while self.frontier.work < work {
+            let nodes = self.frontier.nodes.len() as u64;
+            if budget.is_spent(self.frontier.work, nodes) {
+                return Ok(Progress::Ended(Outcome::GaveUp));
+            }
+            // Each new node is some work, so one test serves for both limits.
+            let most_work = work.min(self.frontier.work + budget.labels - nodes + 1);
+            let (closed, log) = self.closed.split();
+            let stop = with_bit_instructions(
+                grid.simd_level(),
+                #[inline(always)]
+                || {
+                    let mut search = Search {
+                        rows: rows.aligned(),
+                        target: start,
+                        sight: self.sight,
+                        per_step_away: keys.per_step_away,
+                        closed: &mut closed[..rows.open.words().len()],
+                        frontier: &mut self.frontier,
+                    };
+                    search.run(most_work, log)
+                },
+            )?;
+            let steps = keys.estimate(self.frontier.waiting.key);
+            if stop == Stop::Exhausted || steps > task.max_cost {
+                return Ok(Progress::Ended(Outcome::NoRoute));
+            }
+            if stop == Stop::Arrived {
+                return Ok(Progress::Ended(Outcome::Found(steps)));
             }
         }
-        outcome
+        Ok(Progress::AtLeast(keys.estimate(self.frontier.waiting.key)))
+    }
+
+    fn trace(&self, task: &Task<'_>, route: &mut Route) -> Result<(), Error> {
+        route.restart(task.start);
+        let mut id = self.frontier.current;
+        while id != NO_ITEM {
+            let node = self.frontier.nodes[id as usize];
+            route.push_to(node.cell())?;
+            id = node.parent;
+        }
+        Ok(())
     }
 }
 
 struct Search<'a> {
     rows: Corners<'a>,
-    columns: Bits<'a>,
     target: Cell,
-    /// The columns of its row that see the target.
-    sight: RangeInclusive<u32>,
-    /// The steps to beat, and the last node of the route that took them.
-    best_steps: u32,
-    best_node: u32,
+    sight: Span,
+    per_step_away: u32,
     closed: &'a mut [u64],
-    nodes: &'a mut Vec<Node>,
-    count: u32,
-    buckets: &'a mut [u32],
-    /// A key is an estimate, shifted right by this.
-    shift: u32,
-    key: u32,
-    last_key: u32,
-    work: u64,
-}
-
-/// The part of a node's column that it scans, as indices.
-#[derive(Clone, Copy)]
-struct Span {
-    first: usize,
-    last: usize,
+    frontier: &'a mut Frontier,
 }
 
 impl Search<'_> {
     #[inline(always)]
-    fn run(
-        &mut self,
-        budget: Budget,
-        mut lookout: Lookout<'_>,
-        closed_log: &mut Log,
-    ) -> Result<Outcome, Error> {
-        let parity = self.nodes[1].cell.manhattan(self.target) as u32 & self.shift;
-        while self.key <= self.last_key && (self.key << self.shift | parity) < self.best_steps {
-            let bucket = self.key as usize & (self.buckets.len() - 1);
-            let id = self.buckets[bucket];
-            if id == NONE {
-                self.key += 1;
-                continue;
-            }
-            let node = self.nodes[id as usize];
-            self.buckets[bucket] = node.next;
-            let index = self.rows.open.index(node.cell.row, node.cell.col);
-            if self.is_closed(index) {
+    fn run(&mut self, most_work: u64, log: &mut Log) -> Result<Stop, Error> {
+        while self.frontier.work < most_work {
+            let Frontier { nodes, waiting, current, work } = self.frontier;
+            let Some(head) = waiting.first_head() else { return Ok(Stop::Exhausted) };
+            *current = *head;
+            let node = nodes[*head as usize];
+            *head = node.next;
+            let index = self.rows.open.index(node.cell().row, node.cell().col);
+            if self.closed[index / 64] & (1 << (index % 64)) != 0 {
                 continue;
             }
             self.closed[index / 64] |= 1 << (index % 64);
-            closed_log.note(index / 64);
-            self.expand(id, node, index)?;
-            if budget.is_spent(self.work, self.count.into()) {
-                return Ok(Outcome::GaveUp);
-            }
-            if lookout.sees_no_route(self.work)? {
-                break;
+            log.note(index / 64);
+            *work += 2;
+            if self.expand(node)? {
+                return Ok(Stop::Arrived);
             }
         }
-        if self.best_node == NONE {
-            return Ok(Outcome::NoRoute);
+        Ok(Stop::Paused)
+    }
+
+    /// Queues the stops that a node leads to, or says that it sees the target.
+    #[inline(always)]
+    fn expand(&mut self, node: Node) -> Result<bool, Error> {
+        let cell = node.cell();
+        let came_east = node.came_east();
+        let Corners { crossing: columns, leads, .. } = self.rows;
+        if self.sight.contains(cell.col) & (cell.row == self.target.row) {
+            return Ok(true);
         }
-        Ok(Outcome::Found(self.best_steps.into()))
-    }
-
-    #[inline(always)]
-    fn is_closed(&self, index: usize) -> bool {
-        self.closed[index / 64] >> (index % 64) & 1 != 0
-    }
-
-    #[inline(always)]
-    fn expand(&mut self, id: u32, node: Node, index: usize) -> Result<(), Error> {
-        let open = self.rows.open;
-        let is_goal = node.parent == NONE;
-        let came_east = self.nodes[node.parent as usize].cell.col < node.cell.col;
-        let behind = if came_east { index - 1 } else { index + 1 };
+        let index = columns.index(cell.col, cell.row);
+        let is_goal = node.parent == NO_ITEM;
         // A column is worth scanning only where the cell behind could not have gone along it.
-        let scans_north = is_goal || !open.get(behind - open.pitch());
-        let scans_south = is_goal || !open.get(behind + open.pitch());
-        let in_column = self.columns.index(node.cell.col, node.cell.row);
-        let above = if scans_north { self.columns.run(in_column, false) } else { 0 };
-        let below = if scans_south { self.columns.run(in_column, true) } else { 0 };
+        let behind = if came_east { index - columns.pitch() } else { index + columns.pitch() };
+        let beside_behind = if is_goal { 0 } else { columns.bits_from(behind - 1) };
 
-        let rows = node.cell.row - above..=node.cell.row + below;
-        if rows.contains(&self.target.row) && self.sight.contains(&node.cell.col) {
-            let steps = node.steps + node.cell.manhattan(self.target) as u32;
-            if steps < self.best_steps {
-                self.best_steps = steps;
-                self.best_node = id;
+        let key = self.frontier.waiting.key;
+        if (is_goal | came_east) & leads[1].get(index) {
+            self.jump::<true>(cell, key)?;
+        }
+        if !came_east & leads[0].get(index) {
+            self.jump::<false>(cell, key)?;
+        }
+        Ok((beside_behind & 0b001 == 0 && self.scan::<false>(cell, index)?)
+            || (beside_behind & 0b100 == 0 && self.scan::<true>(cell, index)?))
+    }
+
+    /// Goes along a column and jumps from each row that has a stop to either side, or says that it
+    /// sees the target.
+    #[inline(always)]
+    fn scan<const SOUTH: bool>(&mut self, from: Cell, index: usize) -> Result<bool, Error> {
+        let Corners { crossing: columns, leads, .. } = self.rows;
+        let top = index - from.row as usize;
+        let target = top + self.target.row as usize;
+        for stretch in columns.stretches::<SOUTH>(index) {
+            if self.sight.contains(from.col) && stretch.contains(target) {
+                return Ok(true);
+            }
+            self.frontier.work += 1;
+            let first_row = stretch.first().wrapping_sub(top) as u32;
+            for bit in set_bits(stretch.of(leads[0])) {
+                self.turn::<SOUTH, false>(from, first_row.wrapping_add(bit))?;
+            }
+            for bit in set_bits(stretch.of(leads[1])) {
+                self.turn::<SOUTH, true>(from, first_row.wrapping_add(bit))?;
             }
         }
-
-        ensure_len(self.nodes, (self.count + 2 * (above + below + 1)) as usize)?;
-        let span = Span { first: in_column - above as usize, last: in_column + below as usize };
-        // The node's own row is scanned with the rest, but not the way that it came.
-        let skipped =
-            |east: bool| if is_goal || east == came_east { usize::MAX } else { in_column };
-        self.scan::<false>(id, node, span, skipped(false));
-        self.scan::<true>(id, node, span, skipped(true));
-        Ok(())
+        Ok(false)
     }
 
-    /// Jumps east or west from each row of a column that has a stop on that side.
+    /// Goes along a column to `row`, and jumps from there.
     #[inline(always)]
-    fn scan<const EAST: bool>(&mut self, id: u32, node: Node, span: Span, skipped: usize) {
-        let stops = self.rows.stops[usize::from(EAST)];
-        let crossing_leads = self.rows.leads[usize::from(EAST)];
-        let top = self.columns.index(node.cell.col, 0);
-        for (first, mut leads) in crossing_leads.words_between(span.first, span.last) {
-            leads &= !1u64.unbounded_shl(skipped.wrapping_sub(first) as u32);
-            self.work += u64::from(leads.count_ones() + 1);
-            for bit in set_bits(leads) {
-                let row = (first - top) as u32 + bit;
-                let index = self.rows.open.index(row, node.cell.col);
-                let across = stops.distance_to_set(index, EAST);
-                let col = if EAST { node.cell.col + across } else { node.cell.col - across };
-                let stop = if EAST { index + across as usize } else { index - across as usize };
-                if !self.is_closed(stop) {
-                    let steps = node.steps + row.abs_diff(node.cell.row) + across;
-                    self.push(Cell::new(row, col), steps, id);
-                }
-            }
+    fn turn<const SOUTH: bool, const EAST: bool>(
+        &mut self,
+        from: Cell,
+        row: u32,
+    ) -> Result<(), Error> {
+        self.frontier.work += 1;
+        let away = away::<SOUTH>(from.row, row, self.target.row);
+        let key = self.frontier.waiting.key + self.per_step_away * away;
+        self.jump::<EAST>(Cell::new(row, from.col), key)
+    }
+
+    /// Queues the next stop along the row from a lead, which has that key.
+    #[inline(always)]
+    fn jump<const EAST: bool>(&mut self, lead: Cell, key: u32) -> Result<(), Error> {
+        let index = self.rows.open.index(lead.row, lead.col);
+        let steps = self.rows.stops[usize::from(EAST)].distance_to_set(index, EAST);
+        let stop = if EAST { index + steps as usize } else { index - steps as usize };
+        if self.closed[stop / 64] & (1 << (stop % 64)) != 0 {
+            return Ok(());
         }
+        let col = if EAST { lead.col + steps } else { lead.col - steps };
+        let key = key + self.per_step_away * away::<EAST>(lead.col, col, self.target.col);
+        self.frontier.push(Cell::new(lead.row, col), EAST, key)
     }
+}
 
-    /// Queues a node, and returns its key.
-    #[inline(always)]
-    fn push(&mut self, cell: Cell, steps: u32, parent: u32) -> u32 {
-        let key = (steps + cell.manhattan(self.target) as u32) >> self.shift;
-        let bucket = key as usize & (self.buckets.len() - 1);
-        self.nodes[self.count as usize] = Node { cell, steps, parent, next: self.buckets[bucket] };
-        self.buckets[bucket] = self.count;
-        self.count += 1;
-        self.last_key = self.last_key.max(key);
-        key
-    }
+/// How many of the steps along a line lead away from the target's place.
+#[inline(always)]
+fn away<const FORWARD: bool>(from: u32, to: u32, target: u32) -> u32 {
+    if FORWARD { to.saturating_sub(from.max(target)) } else { from.min(target).saturating_sub(to) }
 }
