@@ -20,17 +20,16 @@ const MOST_MARKS: usize = 16;
 pub struct Clean {
     grid: Grid,
     marks: Vec<(Cell, u8)>,
-    open: u8,
+    /// The first dot or space in the file, once one has come.
+    open: Option<u8>,
 }
 
 impl Clean {
     /// Takes those rows, and any empty lines below them.
     pub fn take(source: &mut Source<&mut dyn Read>) -> Result<Self, Error> {
-        let held = source.held(0)?;
-        let open = memchr::memchr2(b'.', b' ', held).map_or(b'.', |place| held[place]);
-        let mut clean = Self { open, ..Self::default() };
+        let mut clean = Self::default();
         let first = source.peek_line()?.unwrap_or_default();
-        let is_other = |byte: u8| (byte != open) & !matches!(byte, b'#' | b'S' | b'E');
+        let is_other = |byte: u8| !matches!(byte, b'#' | b'.' | b' ' | b'S' | b'E');
         let Ok((_, cols)) = Grid::check_size(1, first.len() as u64) else { return Ok(clean) };
         if has_byte(first, is_other) || first.trim_ascii().is_empty() {
             return Ok(clean);
@@ -38,7 +37,8 @@ impl Clean {
         let mut writer = RowWriter::new(&mut clean.grid, cols).map_err(Error::out_of_memory)?;
         loop {
             let before = writer.rows();
-            let bytes = push(&mut writer, &mut clean.marks, open, source.held(cols as usize)?)?;
+            let held = source.held(cols as usize)?;
+            let bytes = push(&mut writer, &mut clean.marks, &mut clean.open, held)?;
             source.take(bytes, (writer.rows() - before).into());
             if bytes > 0 {
                 continue;
@@ -50,7 +50,7 @@ impl Clean {
             let line = [line, b"\n"].concat();
             Grid::check_size(u64::from(before) + 1, cols.into())
                 .map_err(|error| Error::from_model(source.line_number(), error))?;
-            if push(&mut writer, &mut clean.marks, open, &line)? == 0 {
+            if push(&mut writer, &mut clean.marks, &mut clean.open, &line)? == 0 {
                 break;
             }
             source.next_line()?;
@@ -72,16 +72,16 @@ impl Clean {
         let (rows, cols) = (self.grid.rows(), self.grid.cols());
         let on_row = |row| (0..cols).any(|col| self.grid.is_wall(Cell::new(row, col)));
         let on_col = |col| (0..rows).any(|row| self.grid.is_wall(Cell::new(row, col)));
-        self.open != b' '
-            || [0, rows - 1].into_iter().all(on_row)
-                && [0, cols - 1].into_iter().all(on_col)
-                && (1..cols).step_by(2).any(on_col)
+        let reach_all_sides = || on_row(0) && on_row(rows - 1) && on_col(0) && on_col(cols - 1);
+        self.open != Some(b' ') || reach_all_sides() && (1..cols).step_by(2).any(on_col)
     }
 
     /// The maze, if the file has no more.
     pub fn finish(self) -> MarkedGrid {
-        let cells_of =
-            |mark: u8| self.marks.iter().filter(|it| it.1 == mark).map(|it| it.0).collect();
+        let cells_of = |wanted: u8| {
+            let marks = self.marks.iter().filter(|&&(_, mark)| mark == wanted);
+            marks.map(|&(cell, _)| cell).collect()
+        };
         let (starts, goals) = (cells_of(b'S'), cells_of(b'E'));
         MarkedGrid { grid: self.grid, starts, goals, ..MarkedGrid::default() }
     }
@@ -92,8 +92,10 @@ impl Clean {
         let length = self.grid.cell_count() + self.grid.rows() as usize;
         text.try_make_room(length).map_err(Error::out_of_memory)?;
         rows::write(&mut text, &self.grid, b'#', &self.marks)?;
-        for byte in text.iter_mut().filter(|byte| **byte == b'.') {
-            *byte = self.open;
+        if let Some(open) = self.open {
+            for byte in &mut text {
+                *byte = if *byte == b'.' { open } else { *byte };
+            }
         }
         Ok(text)
     }
@@ -103,14 +105,17 @@ impl Clean {
 fn push(
     writer: &mut RowWriter<'_>,
     marks: &mut Vec<(Cell, u8)>,
-    open: u8,
+    open: &mut Option<u8>,
     text: &[u8],
 ) -> Result<usize, Error> {
+    if open.is_none() {
+        *open = memchr::memchr2(b'.', b' ', text).map(|place| text[place]);
+    }
     let accept = |cell, byte| {
         marks.push((cell, byte));
         matches!(byte, b'S' | b'E') && marks.len() <= MOST_MARKS
     };
-    let spelling = Spelling { opens: [open], walls: *b"#", others_are_open: true };
+    let spelling = Spelling { opens: [open.unwrap_or(b'.')], walls: *b"#", others_are_open: true };
     let most = writer.rows_allowed();
     let bytes = writer.push_lines(text, most, spelling, accept).map_err(Error::out_of_memory)?;
     marks.retain(|(cell, _)| cell.row < writer.rows());

@@ -30,11 +30,10 @@ pub fn check_format(lines: &[Line<'_>]) -> Result<(), Error> {
 #[cold]
 pub fn check_table(table: &Table<'_>, census: &Census<'_>) -> Result<(), Error> {
     let kinds = census.kinds(&|_| true);
-    let rows: u64 = table.rows.iter().map(Line::height).sum();
     let message = if is_wall_codes(table, &kinds) || table.cols > 2 && is_binary_codes(&kinds) {
         "this is a grid of wall codes, with a bit for each side of a cell; those are not read, so \
          draw it with '+', '-' and '|'"
-    } else if table.split.is_table() && rows == 1 && table.cols > 30 {
+    } else if table.split.is_table() && table.height() == 1 && table.cols > 30 {
         "this is one flat list, and a grid needs a line for each row"
     } else if table.split.is_table() && table.cols <= 4 && kinds.len() > 20 {
         "this looks like a list of places or of edges, and not a grid"
@@ -64,7 +63,7 @@ fn is_wall_codes(table: &Table<'_>, kinds: &[&Entry]) -> bool {
     let Some(codes) = codes.filter(|codes| codes.len() >= FEWEST_CODES) else { return false };
     let agree = |east: u32, west: u32| {
         sample(&table.rows).all(|row| {
-            let codes = || table.symbols(row).filter_map(code);
+            let codes = || table.symbols(row.text).filter_map(code);
             codes().zip(codes().skip(1)).all(|(left, right)| left >> east & 1 == right >> west & 1)
         })
     };

@@ -71,8 +71,8 @@ impl PartialEq for MarkedGrid {
 
 /// Reads a text grid or a Moving AI map, in linear time.
 ///
-/// Rows of two characters, such as `#` and `.`, are held at a bit a cell as they arrive, with or
-/// without separators. Other lines are held as text until all have been seen.
+/// Rows of up to four common characters, such as `#` and `.`, are held at a bit or two a cell as
+/// they arrive, with or without separators. Other lines are held as text until all have been seen.
 pub fn read(mut input: impl Read, options: &Options) -> Result<MarkedGrid, Error> {
     options.check()?;
     let mut maze = read_marks(&mut Source::new(&mut input), options)?;

@@ -1,11 +1,11 @@
-//! Large and endless input.
+//! Large and endless input, and input that comes in pieces.
 
 use std::io::{self, Read};
 
 use maze_io::text::{self, Options};
 use maze_io::{Grid, moving_ai, poj3083};
 
-use crate::{read, refusal};
+use crate::{assert_refused, read, refusal, spell};
 
 /// The same bytes, for ever.
 struct Endless<'a>(std::iter::Cycle<std::slice::Iter<'a, u8>>);
@@ -19,6 +19,52 @@ impl Read for Endless<'_> {
 
 fn endless(text: &str) -> Endless<'_> {
     Endless(text.as_bytes().iter().cycle())
+}
+
+/// Gives a text a few bytes at a time.
+pub struct Trickle<'a> {
+    pub rest: &'a [u8],
+    pub most_bytes: usize,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (&mut self.rest).take(self.most_bytes as u64).read(buffer)
+    }
+}
+
+/// All that a caller can see of a reading, notes and suggestions too.
+pub fn outcome(input: impl Read, options: &Options) -> String {
+    match text::read(input, options) {
+        Ok(maze) => format!("{} {:?} {:?}", spell(&maze), maze.doors, maze.notes),
+        Err(error) => format!("{error:?}"),
+    }
+}
+
+#[test]
+fn a_file_that_comes_in_pieces_reads_as_a_whole_one() {
+    let drawing = "+-+-+-+-+-+-+-+\r\n|             |\r\n";
+    let files = [
+        format!("{drawing}{}{drawing}", "1,0,1,0,1,0,1,0\r\n".repeat(4)),
+        "########\r\n#      #\r\n##  ####\r\n#      #\r\n########\r\n        \r\n".into(),
+    ];
+    let options = Options::default();
+    for file in files {
+        let rest = file.as_bytes();
+        for most_bytes in 1..file.len() {
+            assert_eq!(outcome(Trickle { rest, most_bytes }, &options), outcome(rest, &options));
+        }
+    }
+}
+
+#[test]
+fn packing_hides_no_doubt() {
+    let labelled: String = (0..6).map(|row| format!("{row},1,0,0,1,0,0,1,0/")).collect();
+    let framed = "##     #/".repeat(4) + "########/        ";
+    assert_refused(&[
+        (&labelled, "walls=1", "1:1", "rows' numbers"),
+        (&framed, "walls=#", "6:1", "empty line outside the wall"),
+    ]);
 }
 
 #[test]

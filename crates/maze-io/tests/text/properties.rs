@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
+use crate::limits::{Trickle, outcome};
 use crate::{options, spell, try_read};
 
 /// Rows of `#`, `.`, `S` and `E`. Those of a thin maze are its lattice.
@@ -28,6 +29,7 @@ enum Form {
 const PLAIN: [&str; 4] = ["#", ".", "S", "E"];
 const BITS: [&str; 4] = ["1", "0", "2", "3"];
 const NAMED: &str = "walls=1 start=2 goal=3";
+const DAMAGE: &str = "#.SE 019,;\t\"'-+|_ox%[]é─│";
 const FORMS: &[Form] = &[
     Form::Rows(PLAIN, ["", "", ""], ""),
     Form::Rows(PLAIN, ["", "", "\r"], ""),
@@ -213,20 +215,29 @@ proptest! {
         prop_assert_eq!(try_read(&file, &options("")).ok(), staged, "{}", file);
     }
 
-    /// Rows are not packed as they arrive if the lines are named, and end in a carriage return.
     #[test]
-    fn packed_rows_read_as_those_that_are_held_as_text((form, blocks) in written()) {
-        let file = form.write(&blocks);
+    fn neither_line_ends_nor_the_size_of_reads_change_the_result(
+        (form, blocks) in written(),
+        damage in prop::collection::vec((any::<Index>(), select(DAMAGE.chars().collect::<Vec<_>>())), 0..3),
+        line_end in select(&["\n", "\r\n", "\r"][..]),
+        most_bytes in prop_oneof![Just(1), 2..100usize],
+    ) {
+        let mut file: Vec<char> = form.write(&blocks).replace('\r', "").chars().collect();
+        for (place, char) in damage {
+            *place.get_mut(&mut file) = char;
+        }
+        let file = String::from_iter(file);
         let options = options(form.options());
-        let held = try_read(&file.replace("\r\n", "\n").replace('\n', "\r"), &options.clone().lines(1, None));
-        prop_assert_eq!(held, try_read(&file, &options));
+        let saved = file.replace('\n', line_end);
+        let trickle = Trickle { rest: saved.as_bytes(), most_bytes };
+        prop_assert_eq!(outcome(trickle, &options), outcome(file.as_bytes(), &options), "\n{}", file);
     }
 
     #[test]
     fn damage_to_one_character_changes_one_place_or_is_refused(
         (form, blocks) in written(),
         place: Index,
-        damage in select("#.SE 019,;\t\"'-+|_ox%[]é─│".chars().collect::<Vec<_>>()),
+        damage in select(DAMAGE.chars().collect::<Vec<_>>()),
     ) {
         let mut file: Vec<char> = form.write(&blocks).chars().collect();
         let places: Vec<_> = (0..file.len()).filter(|&place| !matches!(file[place], '\r' | '\n')).collect();
@@ -246,7 +257,6 @@ proptest! {
         sides in prop::collection::vec(any::<bool>(), 16),
         (is_thin, has_costs) in any::<(bool, bool)>(),
     ) {
-
         let (start, goal) = (Cell::new(0, 0), Cell::new(rows - 1, cols - 1));
         let mut grid = if is_thin { Grid::with_thin_walls(rows, cols) } else { Grid::new(rows, cols) }?;
         let mut costs: Vec<u16> = costs.iter().map(|&cost| if has_costs { cost } else { cost.min(1) }).collect();

@@ -18,7 +18,7 @@ impl<'a> Layout<'a, '_> {
         };
         // A tab beside a run of cells, or only around a number, is padding.
         let is_tabbed = |row: &str| splits(row, b'\t') && !is_padded_number(row);
-        if sample(self.lines).any(is_tabbed) {
+        if sample(self.lines).any(|row| is_tabbed(row.text)) {
             return Ok(Some(Separator::Tab));
         }
         for (delimiter, separator) in [(b';', Separator::Semicolon), (b',', Separator::Comma)] {

@@ -43,6 +43,11 @@ impl<'a> Table<'a> {
         table
     }
 
+    /// The number of rows, with those in runs.
+    pub fn height(&self) -> u64 {
+        self.rows.iter().map(Line::height).sum()
+    }
+
     /// A row without what may trail its cells.
     pub fn bare<'b>(&self, row: &'b str) -> &'b str {
         match self.split {

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use crate::text::legend::Legend;
 use crate::text::rows::prose::words;
-use crate::text::sheet::line::{Line, mostly, sample};
+use crate::text::sheet::line::{Line, Sampled, has_byte, mostly, sample};
 
 pub use read::read;
 
@@ -61,33 +61,39 @@ impl Style {
 
     /// The style of some lines, if they are mostly strokes.
     pub fn of(lines: &[Line<'_>], legend: &Legend) -> Option<Self> {
-        // Every drawing has one of these bytes, which are quick to rule out.
-        let has_stroke = |text: &&str| memchr::memchr3(b'|', b'-', 0xe2, text.as_bytes()).is_some();
-        sample(lines).find(has_stroke)?;
-        let drawn: Vec<&str> =
-            sample(lines).filter(|text| words(text, legend).next().is_none()).collect();
+        // This is quick to rule out. The second byte of box drawing is 0x94 or 0x95.
+        let may_be_stroke = |byte: u8| matches!(byte, b'|' | b'-' | 0x94 | 0x95);
+        if !sample(lines).any(|line| has_byte(line.text.as_bytes(), may_be_stroke)) {
+            return None;
+        }
         // Inside a frame of blocks, strokes draw a route.
         if mostly(lines, &|text| text.trim_ascii_start().starts_with(['#', '█'])) {
             return None;
         }
-        let has_round_posts =
-            |post: &char| drawn.iter().any(|text| text.contains(&format!("-{post}")[..]));
-        let posts = Self::Posts(['+', 'o', 'O'].into_iter().find(has_round_posts).unwrap_or('+'));
-        let total =
-            |style: Self, stroke| drawn.iter().map(|text| style.count(text, stroke)).sum::<usize>();
-        let has_floors = total(Self::Underscores, Stroke::Across) > total(posts, Stroke::Across);
+        let wordless: Vec<Sampled<'_>> =
+            sample(lines).filter(|line| words(line.text, legend).next().is_none()).collect();
+        let total = |count: &dyn Fn(&str) -> usize| -> usize {
+            wordless.iter().map(|line| line.count * count(line.text)).sum()
+        };
+        let strokes = |style: Self, stroke| total(&|text| style.count(text, stroke));
+
+        let is_used = |post: &&str| wordless.iter().any(|line| line.text.contains(post));
+        let post = ["-+", "-o", "-O"].into_iter().find(is_used).and_then(|it| it.chars().last());
+        let posts = Self::Posts(post.unwrap_or('+'));
+        let has_floors =
+            strokes(Self::Underscores, Stroke::Across) > strokes(posts, Stroke::Across);
         let style = if has_floors { Self::Underscores } else { posts };
 
         let [across, down, posts] =
-            [Stroke::Across, Stroke::Down, Stroke::Post].map(|it| total(style, it));
-        let is_shown = |char: &char| !matches!(char, ' ' | '.');
-        let in_drawing = drawn.iter().filter(|text| style.is_drawn(text));
-        let shown = in_drawing.flat_map(|text| text.chars()).filter(is_shown).count();
+            [Stroke::Across, Stroke::Down, Stroke::Post].map(|stroke| strokes(style, stroke));
+        let shown_in = |text: &str| text.chars().filter(|char| !matches!(char, ' ' | '.')).count();
+        let shown = total(&|text| if style.is_drawn(text) { shown_in(text) } else { 0 });
         // A corridor with a door at each end has no wall down.
-        let is_corridor =
-            drawn.len() <= 4 && posts >= 4 && drawn.iter().any(|text| !style.is_drawn(text));
-        (across > 0 && (down > 0 || is_corridor) && 2 * (across + down + posts) > shown)
-            .then_some(style)
+        let is_corridor = total(&|_| 1) <= 4
+            && posts >= 4
+            && wordless.iter().any(|line| !style.is_drawn(line.text));
+        let is_mostly_strokes = 2 * (across + down + posts) > shown;
+        (across > 0 && (down > 0 || is_corridor) && is_mostly_strokes).then_some(style)
     }
 
     /// The lines of the first drawing.

@@ -10,10 +10,10 @@ use super::known::{Known, OPEN, WALL};
 use crate::Error;
 use crate::text::MarkedGrid;
 use crate::text::cells::layout::suggest_chars;
-use crate::text::cells::symbol::Symbol;
+use crate::text::cells::symbol::{Symbol, is_separator};
 use crate::text::cells::{Split, Table};
 use crate::text::sheet::line::Line;
-use crate::text::sheet::run::Run;
+use crate::text::sheet::run::{MOST_KINDS, Run};
 
 /// The marks and the costs of the cells that have been read.
 #[derive(Default)]
@@ -45,6 +45,13 @@ impl Contents {
         costs.try_push(cost).map_err(Error::out_of_memory)
     }
 
+    fn push_costs(&mut self, more: impl ExactSizeIterator<Item = u16>) -> Result<(), Error> {
+        let Some(costs) = &mut self.costs else { return Ok(()) };
+        costs.try_make_room(more.len()).map_err(Error::out_of_memory)?;
+        costs.extend(more);
+        Ok(())
+    }
+
     pub fn finish(self, mut grid: Grid) -> Result<MarkedGrid, Error> {
         if let Some(costs) = self.costs {
             grid.set_costs(&costs).map_err(Error::out_of_memory)?;
@@ -59,8 +66,7 @@ pub fn read(
     census: &mut Census<'_>,
     reads_costs: bool,
 ) -> Result<MarkedGrid, Error> {
-    let rows = table.rows.iter().map(Line::height).sum();
-    let (_, cols) = Grid::check_size(rows, table.cols as u64)
+    let (_, cols) = Grid::check_size(table.height(), table.cols as u64)
         .map_err(|error| Error::from_model(table.rows[0].number, error))?;
     let mut grid = Grid::default();
     let mut filler = Filler {
@@ -69,18 +75,30 @@ pub fn read(
         writer: RowWriter::new(&mut grid, cols).map_err(Error::out_of_memory)?,
         contents: Contents::new(reads_costs),
         row: Vec::new(),
-        known: Known::new(reads_costs),
+        known: Known::default(),
     };
     filler.row.try_make_room(table.cols + 1).map_err(Error::out_of_memory)?;
     for line in &table.rows {
         filler.push_row(line.text, line)?;
-        if let Some(run) = line.run
-            && !filler.push_run(run, line)?
-        {
-            run.spell(line.text, &mut |text| filler.push_row(text, line))?;
+        match line.run {
+            Some(run) if is_split_as_packed(table, run, line) => filler.push_run(run)?,
+            Some(run) => run.spell(line.text, &mut |text| filler.push_row(text, line))?,
+            None => {}
         }
     }
     filler.contents.finish(grid)
+}
+
+/// Whether the cells that a run holds are just those of the table.
+fn is_split_as_packed(table: &Table<'_>, run: &Run, leader: &Line<'_>) -> bool {
+    if run.places.cells != table.cols {
+        return false;
+    }
+    if run.places.cells == leader.length {
+        return matches!(table.split, Split::Chars | Split::Visible);
+    }
+    let packed = leader.text.matches(|char| !is_separator(char));
+    table.cells(leader.text).eq(packed)
 }
 
 /// Counts each symbol of a table in full, for a refusal to show.
@@ -107,14 +125,16 @@ struct Filler<'a, 'b> {
     census: &'a mut Census<'b>,
     writer: RowWriter<'a>,
     contents: Contents,
-    /// A byte a cell.
+    /// A byte a cell, which is [`WALL`] for a wall.
     row: Vec<u8>,
     known: Known,
 }
 
 impl Filler<'_, '_> {
     fn push_row(&mut self, text: &str, line: &Line<'_>) -> Result<(), Error> {
-        if !self.known.translate(self.table, text, &mut self.row) {
+        if self.known.translate(self.table, text, &mut self.row)? {
+            self.contents.push_costs(self.row.iter().map(|&cost| cost.into()))?;
+        } else {
             self.split(text, line)?;
         }
         let pushed = self.writer.push(&self.row, 1, self.table.cols, Spelling::of_wall(WALL));
@@ -153,40 +173,40 @@ impl Filler<'_, '_> {
     fn look_up(&mut self, cell: &str, line: &Line<'_>) -> Result<u16, Error> {
         let meaning = self.census.see(cell, line)?;
         self.contents.mark(Cell::new(self.writer.rows(), self.row.len() as u32), meaning)?;
-        if !matches!(meaning, Meaning::Start | Meaning::Goal) {
+        if !meaning.is_mark() {
             self.known.learn(cell, meaning.cost());
         }
         Ok(meaning.cost())
     }
 
-    /// Copies a run's bits if they are just the cells of its rows, and says whether they are.
-    fn push_run(&mut self, run: &Run, leader: &Line<'_>) -> Result<bool, Error> {
-        let [Some(one), Some(other)] = run.pattern.characters.map(|byte| self.known.of_byte(byte))
-        else {
-            return Ok(false);
-        };
-        if run.pattern.cells != self.table.cols || !self.is_split_as_packed(run, leader) {
-            return Ok(false);
+    /// Copies a run's bits. The census has seen its characters in its leader.
+    fn push_run(&mut self, run: &Run) -> Result<(), Error> {
+        let mut meanings = [Meaning::Wall; MOST_KINDS];
+        for (meaning, &char) in meanings.iter_mut().zip(&run.characters) {
+            *meaning = self.census.legend.meaning(Symbol::Char(char)).unwrap_or(Meaning::Wall);
         }
-        let [ones, others] = [one, other].map(|bit| if bit == OPEN { u64::MAX } else { 0 });
-        let first = self.writer.rows();
-        let word = |cell: Cell| {
-            let bits = run.bits(cell.row - first)[cell.col as usize / 64];
-            bits & ones | !bits & others
-        };
-        self.writer.push_words(run.rows() as u32, word).map_err(Error::out_of_memory)?;
-        Ok(true)
-    }
+        let top = self.writer.rows();
+        let open = meanings.map(|meaning| meaning != Meaning::Wall);
+        let word = |first: Cell| run.among(Cell::new(first.row - top, first.col), open);
+        self.writer.push_words(run.rows, word).map_err(Error::out_of_memory)?;
 
-    fn is_split_as_packed(&self, run: &Run, leader: &Line<'_>) -> bool {
-        if run.pattern.cells == leader.text.len() {
-            return matches!(self.table.split, Split::Chars | Split::Visible);
+        let cols = self.table.cols as u32;
+        let costs = meanings.map(Meaning::cost);
+        let marks = meanings.map(Meaning::is_mark);
+        for row in 0..run.rows {
+            self.contents.push_costs((0..cols).map(|col| costs[run.kind(Cell::new(row, col))]))?;
+            if !marks.contains(&true) {
+                continue;
+            }
+            let has_mark = |&col: &u32| run.among(Cell::new(row, col), marks) != 0;
+            for first in (0..cols).step_by(64).filter(has_mark) {
+                for col in first..cols.min(first + 64) {
+                    let meaning = meanings[run.kind(Cell::new(row, col))];
+                    self.contents.mark(Cell::new(top + row, col), meaning)?;
+                }
+            }
         }
-        let packed = run.pattern.cells_of(leader.text.as_bytes());
-        self.table
-            .cells(leader.text)
-            .map(Symbol::of)
-            .eq(packed.map(|byte| Some(Symbol::Char(byte.into()))))
+        Ok(())
     }
 
     #[cold]

@@ -22,6 +22,10 @@ pub enum Meaning {
 impl Meaning {
     pub const OPEN: Self = Self::Open { cost: 1 };
 
+    pub fn is_mark(self) -> bool {
+        matches!(self, Self::Start | Self::Goal)
+    }
+
     /// What the cell costs to enter, or 0 for a wall.
     pub fn cost(self) -> u16 {
         match self {

@@ -1,5 +1,7 @@
 //! Doubts about a table that has been read: headings among its cells, or a second grid.
 
+use maze_model::Cell;
+
 use super::margins::{is_size, span, suggest_lines};
 use crate::Error;
 use crate::text::cells::Table;
@@ -45,7 +47,7 @@ pub fn check(
 /// The rows above the first blank line, if blank lines cut them into pieces that could be grids.
 pub fn first_piece(rows: &[Line<'_>]) -> Option<Lines> {
     let pieces = || rows.chunk_by(Line::touches);
-    let is_tall = |piece: &[Line<'_>]| piece.len() > 1 || piece[0].height() > 1;
+    let is_tall = |piece: &[Line<'_>]| piece.len() > 1;
     if pieces().count() > 1 && pieces().all(is_tall) { pieces().next().map(span) } else { None }
 }
 
@@ -61,7 +63,7 @@ fn header(table: &Table<'_>, census: &Census<'_>, maze: &MarkedGrid) -> Option<&
         return Some("the grid's size");
     }
     let is_marked = maze.starts.iter().chain(&maze.goals).any(|mark| mark.row == 0);
-    if counts_up(&mut table.cells(first.text), 10.0) && !is_marked {
+    if counts_up(&mut table.symbols(first.text), 10.0) && !is_marked {
         return Some("the columns' numbers");
     }
     let letters = ('a'..='z').take(table.cols).map(Symbol::Char);
@@ -92,10 +94,8 @@ fn has_own_symbols(table: &Table<'_>, census: &Census<'_>) -> bool {
 }
 
 /// Whether some cells are 0, 1, 2 and so on, or go from 1 to at least `far`. Empty ones may come first.
-fn counts_up(cells: &mut dyn Iterator<Item = &str>, far: f64) -> bool {
-    let mut values = cells
-        .skip_while(|cell| cell.is_empty())
-        .map(|cell| Symbol::of(cell).and_then(Symbol::value));
+fn counts_up(cells: &mut dyn Iterator<Item = Symbol>, far: f64) -> bool {
+    let mut values = cells.skip_while(|&symbol| symbol == Symbol::BLANK).map(Symbol::value);
     let Some(Some(first)) = values.next() else { return false };
     let mut last = first;
     let is_unbroken = values.all(|value| {
@@ -110,19 +110,30 @@ fn check_labels(table: &Table<'_>, census: &Census<'_>, options: &Options) -> Re
     let is_table = table.split.is_table();
     let is_settled = is_table && options.separator.is_some();
     // A named 2 shows that the numbers are cells.
-    if is_settled || table.cols < 2 || table.rows.len() < 4 || census.legend.lists('2') {
+    if is_settled || table.cols < 2 || table.height() < 4 || census.legend.lists('2') {
         return Ok(());
     }
     // Where cells are seldom digits, a short count is no chance.
     let far = if is_table || options.costs { 10.0 } else { 4.0 };
     for (side, col) in [("first", 0), ("last", table.cols - 1)] {
-        let mut labels = table.rows.iter().map(|row| table.cells(row.text).nth(col).unwrap_or(" "));
-        if counts_up(&mut labels, far) {
+        if counts_up(&mut column(table, col), far) {
             let message = format_args!("the {side} column looks like the rows' numbers; remove it");
             return Err(table.rows[0].fault(message));
         }
     }
     Ok(())
+}
+
+/// The cells of the first column or of the last, from the top.
+fn column(table: &Table<'_>, col: usize) -> impl Iterator<Item = Symbol> {
+    table.rows.iter().flat_map(move |line| {
+        let packed = line.run.into_iter().flat_map(move |run| {
+            let col = col.min(run.places.cells - 1) as u32;
+            (0..run.rows).map(move |row| Symbol::Char(run.character(Cell::new(row, col))))
+        });
+        let symbol = table.symbols(line.text).nth(col).unwrap_or(Symbol::BLANK);
+        std::iter::once(symbol).chain(packed)
+    })
 }
 
 /// Refuses a ruled line down the table, between its cells or beside them, that would be open.

@@ -63,7 +63,8 @@ impl Margins<'_> {
     fn is_only_prose(&self, line: &Line<'_>) -> bool {
         let is_cell = |char: char| self.legend.lists(char) || (self.is_drawn_with)(char);
         let rest = || outside_words(line.text, self.legend);
-        is_prose(line.text, self.legend)
+        line.run.is_none()
+            && is_prose(line.text, self.legend)
             && !(self.is_next_to_grid(line) && (self.fits)(line))
             && !line.trimmed().chars().all(is_cell)
             && rest().filter(|&char| !is_separator(char) && (self.is_drawn_with)(char)).count() < 2

@@ -42,7 +42,7 @@ pub fn find(lines: &[Line<'_>], legend: &Legend) -> Result<Range<usize>, Error> 
     end -= lines[middle..end].iter().rev().take_while(|line| is_margin(line)).count();
 
     let has_sign = model.line.text.chars().any(|char| legend.lists(char) || char.is_numeric());
-    if end - first == 1 && lines.len() > 2 && model.line.height() == 1 && !has_sign {
+    if end - first == 1 && lines.len() > 2 && !has_sign {
         return all_words(lines);
     }
     while first > 0 && lines[first - 1].is_blank() && lines[first - 1].touches(&lines[first]) {

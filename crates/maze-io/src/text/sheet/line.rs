@@ -48,7 +48,7 @@ impl<'a> Line<'a> {
 
     /// How many lines this stands for.
     pub fn height(&self) -> u64 {
-        1 + self.run.map_or(0, Run::rows)
+        1 + self.run.map_or(0, |run| run.rows.into())
     }
 
     pub fn last_number(&self) -> u64 {
@@ -115,12 +115,25 @@ pub fn filled<'a, 'b>(
 
 /// Whether at least half of the first few lines that are not blank pass a test.
 pub fn mostly(lines: &[Line<'_>], test: &dyn Fn(&str) -> bool) -> bool {
-    let passes = sample(lines).filter(|text| test(text)).count();
-    passes > 0 && 2 * passes >= sample(lines).count()
+    let all: usize = sample(lines).map(|line| line.count).sum();
+    let passes: usize = sample(lines).filter(|line| test(line.text)).map(|line| line.count).sum();
+    passes > 0 && 2 * passes >= all
 }
 
-/// Enough lines to tell how all are written. The rest are then held to that. A leader stands in
-/// for each line of its run.
-pub fn sample<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
-    filled(lines).flat_map(|line| std::iter::repeat_n(line.text, line.height() as usize)).take(64)
+/// A line of a sample, and how many it stands for there.
+#[derive(Clone, Copy)]
+pub struct Sampled<'a> {
+    pub text: &'a str,
+    pub count: usize,
+}
+
+/// Enough lines to tell how all are written. The rest are then held to that.
+pub fn sample<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = Sampled<'a>> {
+    const ENOUGH: usize = 64;
+    let mut wanted = ENOUGH;
+    filled(lines).map_while(move |line| {
+        let count = wanted.min(line.height() as usize);
+        wanted -= count;
+        (count > 0).then_some(Sampled { text: line.text, count })
+    })
 }

@@ -1,19 +1,22 @@
 //! Takes the lines of a file into memory, so that the stages can look at them in any order.
 
+pub mod block;
 pub mod line;
+mod packer;
 pub mod run;
 
 use std::io::Read;
 use std::ops::Range;
 
-use maze_model::Grid;
 use maze_model::memory::TryGrow;
+use maze_model::{Grid, simd};
 
 use crate::Error;
 use crate::source::Source;
 use crate::text::Lines;
 use crate::text::rows::lists;
 use line::Line;
+use packer::Packer;
 use run::Run;
 
 /// Room for the tallest grid, double spaced, and some prose.
@@ -32,7 +35,6 @@ pub struct Sheet {
 }
 
 /// A line that is not empty.
-#[derive(Clone)]
 struct Held {
     number: u64,
     bytes: Range<usize>,
@@ -49,35 +51,36 @@ impl Sheet {
         mut seeks_map: bool,
     ) -> Result<Ending, Error> {
         let last = range.last.unwrap_or(u64::MAX);
-        let mut scratch = Grid::default();
+        let mut packer: Option<Packer> = None;
         let mut is_in_list = false;
         while source.line_number() <= last {
             let Some(line) = source.next_line()? else { break };
             if line.number < range.first {
                 continue;
             }
-            self.push(line.number, line.text)?;
-            if line.text.trim_ascii().is_empty() {
-                let length = line.text.len();
-                source.count_blank_line(length)?;
-                self.check_limits(source.line_number() - 1, range)?;
+            self.bytes += line.text.len() as u64;
+            self.check_limits(line.number, range)?;
+            if let Some(packer) = &mut packer
+                && packer.push(line.number, line.text)?
+            {
                 continue;
             }
-            let text = &self.text[self.held[self.held.len() - 1].bytes.clone()];
+            self.end_run(packer.take())?;
+            let text = self.push(line.number, line.text)?;
+            if text.trim_ascii().is_empty() {
+                source.count_blank_line(text.len())?;
+                continue;
+            }
             if std::mem::take(&mut seeks_map) && crate::moving_ai::is_header(text, source)? {
                 return Ok(Ending::AtMap);
             }
             // A row of a list can span lines, so those must stay text.
             is_in_list = is_in_list || lists::opening(text).is_some();
-            let most = last.saturating_sub(source.line_number() - 1);
-            if !is_in_list
-                && let Some(run) = Run::take(source, text.as_bytes(), most, &mut scratch)?
-            {
-                self.bytes += run.rows() * text.len() as u64;
-                self.attach(run)?;
+            if !is_in_list {
+                packer = Packer::new(text, simd::best())?;
             }
-            self.check_limits(source.line_number() - 1, range)?;
         }
+        self.end_run(packer)?;
         let needed = range.last.unwrap_or(range.first);
         if needed > 1 && source.line_number() <= needed {
             let message = format_args!("expected line {needed}, found the end of the input");
@@ -86,7 +89,8 @@ impl Sheet {
         Ok(Ending::AtLastLine)
     }
 
-    fn push(&mut self, number: u64, text: &[u8]) -> Result<(), Error> {
+    /// Holds a line as text, and gives that back.
+    fn push(&mut self, number: u64, text: &[u8]) -> Result<&str, Error> {
         if let Some(offset) = memchr::memchr(0, text) {
             return Err(Error::expected(number, offset, "text", &text[offset..]));
         }
@@ -96,19 +100,23 @@ impl Sheet {
         let bytes = self.text.len()..self.text.len() + text.len();
         self.text.push_str(&text);
         self.text.push('\n');
-        self.bytes += text.len() as u64;
-        if bytes.is_empty() {
-            return Ok(());
+        if !bytes.is_empty() {
+            let held = Held { number, bytes: bytes.clone(), has_run: false };
+            self.held.try_push(held).map_err(Error::out_of_memory)?;
         }
-        self.held.try_push(Held { number, bytes, has_run: false }).map_err(Error::out_of_memory)
+        Ok(&self.text[bytes])
     }
 
-    fn attach(&mut self, run: Run) -> Result<(), Error> {
-        self.runs.try_reserve(1).map_err(Error::out_of_memory)?;
-        self.runs.push(run);
-        if let Some(leader) = self.held.last_mut() {
+    /// Puts the lines that a packer took below their leader, which is the last line held.
+    fn end_run(&mut self, packer: Option<Packer>) -> Result<(), Error> {
+        let Some((run, last_line)) = packer.and_then(Packer::finish) else { return Ok(()) };
+        let Some(leader) = self.held.last_mut() else { return Ok(()) };
+        let last_number = leader.number + u64::from(run.rows) + 1;
+        if run.rows > 0 {
             leader.has_run = true;
+            self.runs.try_push(run).map_err(Error::out_of_memory)?;
         }
+        self.push(last_number, &last_line)?;
         Ok(())
     }
 
@@ -148,3 +156,6 @@ pub enum Ending {
     AtLastLine,
     AtMap,
 }
+
+#[cfg(test)]
+mod tests;
