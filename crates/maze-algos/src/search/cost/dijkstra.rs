@@ -130,6 +130,11 @@ impl Dijkstra {
         self.waiting.push(estimate, State::new(cell, axis).0)
     }
 
+    /// The counts of a tile that is in use.
+    pub fn block(&self, tile: usize, axis: Axis) -> &Block {
+        self.counts.get(self.page(tile, axis)).expect("the tile is in use")
+    }
+
     #[inline(always)]
     fn page(&self, tile: usize, axis: Axis) -> usize {
         2 * tile + (axis as usize & usize::from(self.has_axes))
@@ -166,9 +171,5 @@ impl Counts for Dijkstra {
 
     fn tiles(&self) -> &[u32] {
         &self.tiles
-    }
-
-    fn read(&self, tile: usize, axis: Axis) -> Block {
-        *self.counts.get(self.page(tile, axis)).expect("the tile is in use")
     }
 }

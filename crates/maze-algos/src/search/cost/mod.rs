@@ -3,8 +3,9 @@
 //! A search gives each cell two counts: the least cost of being there and facing along its column,
 //! and along its row. [`sweeps`] finds them by vectors, and [`dijkstra`] where that cannot. What
 //! needs a heading and not just an axis is put right before, in [`seeds`], and after, in [`trace`]
-//! and [`readout`].
+//! and [`approach`].
 
+mod approach;
 mod dijkstra;
 mod kernel;
 mod problem;
@@ -19,9 +20,9 @@ use maze_model::{Axis, Cell, Error};
 use crate::plan::{self, Plan};
 use crate::scratch::scratch_fields;
 use crate::search::pocket::Lookout;
+use approach::TileOrder;
 use dijkstra::Dijkstra;
 pub use problem::{Problem, SIDE, Terrain};
-use readout::Readout;
 pub use readout::narrowed;
 use seeds::Seeds;
 use sweeps::{Sweeps, Swept};
@@ -39,8 +40,6 @@ pub trait Counts {
 
     /// The tiles that hold any count.
     fn tiles(&self) -> &[u32];
-
-    fn read(&self, tile: usize, axis: Axis) -> Block;
 }
 
 #[derive(Default)]
@@ -48,19 +47,25 @@ pub struct CostSearch {
     seeds: Seeds,
     sweeps: Sweeps,
     dijkstra: Dijkstra,
-    readout: Readout,
+    order: TileOrder,
 }
 
-scratch_fields!(CostSearch: seeds, sweeps, dijkstra, readout);
+scratch_fields!(CostSearch: seeds, sweeps, dijkstra, order);
 
 /// A finished search.
 pub struct Searched<'a> {
     pub counts: &'a dyn Counts,
     pub plan: Plan,
     problem: &'a Problem<'a>,
-    readout: &'a mut Readout,
-    /// If it is they that hold the counts.
-    sweeps: Option<&'a Sweeps>,
+    order: &'a mut TileOrder,
+    holder: Holder<'a>,
+}
+
+/// The search that holds the counts.
+#[derive(Clone, Copy)]
+enum Holder<'a> {
+    Sweeps(&'a Sweeps),
+    Dijkstra(&'a Dijkstra),
 }
 
 impl CostSearch {
@@ -80,12 +85,35 @@ impl CostSearch {
         problem: &'a Problem<'a>,
         mut lookout: Option<Lookout<'_>>,
     ) -> Result<Searched<'a>, Error> {
-        let Self { seeds, sweeps, dijkstra, readout } = self;
-        let seeds = seeds.sow(problem)?;
-        if plan == Plan::Sweeps && sweeps.search(problem, seeds, &mut lookout)? == Swept::Done {
-            return Ok(Searched { counts: sweeps, plan, problem, readout, sweeps: Some(sweeps) });
+        let seeds = self.seeds.sow(problem)?;
+        if plan == Plan::Sweeps && self.sweeps.search(problem, seeds, &mut lookout)? == Swept::Done
+        {
+            return Ok(self.swept(problem));
         }
+        let Self { dijkstra, order, .. } = self;
         dijkstra.search(problem, seeds, &mut lookout)?;
-        Ok(Searched { counts: dijkstra, plan: Plan::Dijkstra, problem, readout, sweeps: None })
+        let holder = Holder::Dijkstra(dijkstra);
+        Ok(Searched { counts: dijkstra, plan: Plan::Dijkstra, problem, order, holder })
+    }
+
+    /// By the sweeps alone, if the counts fit their lanes and a field.
+    pub fn sweep<'a>(
+        &'a mut self,
+        problem: &'a Problem<'a>,
+    ) -> Result<Option<Searched<'a>>, Error> {
+        let seeds = self.seeds.sow(problem)?;
+        let is_done = self.sweeps.search(problem, seeds, &mut None)? == Swept::Done;
+        Ok((is_done && self.sweeps.fits_a_field()).then(|| self.swept(problem)))
+    }
+
+    fn swept<'a>(&'a mut self, problem: &'a Problem<'a>) -> Searched<'a> {
+        let Self { sweeps, order, .. } = self;
+        Searched {
+            counts: sweeps,
+            plan: Plan::Sweeps,
+            problem,
+            order,
+            holder: Holder::Sweeps(sweeps),
+        }
     }
 }

@@ -16,7 +16,7 @@ use maze_model::{Axis, Cell, Error, Heading};
 use super::kernel::{self, BLOCKED, Line, Planes, Walls, load, locate};
 use super::problem::{Terrain, Tiling};
 use super::seeds::Seed;
-use super::{Block, Counts, NEVER, Problem, SIDE};
+use super::{Counts, NEVER, Problem, SIDE};
 use crate::plan::thresholds::{self, DEAREST_SWEEP};
 use crate::scratch::{Pages, Pair, RadixHeap, scratch_fields};
 use crate::search::pocket::Lookout;
@@ -58,7 +58,7 @@ impl Tile {
 pub struct Sweeps {
     pub(super) tiles: Pages<Tile>,
     /// Each tile's costs, over terrain. Those of plain ground are quicker to make again than to keep.
-    terrain: Pages<Planes>,
+    pub(super) terrain: Pages<Planes>,
     /// An even key is a seed's, by its place in the list. An odd one is a tile's, by its corner.
     /// So a tile has all the seeds of a bucket before it is swept.
     waiting: RadixHeap<u64>,
@@ -148,18 +148,6 @@ impl Counts for Sweeps {
 
     fn tiles(&self) -> &[u32] {
         self.tiles.used()
-    }
-
-    fn read(&self, number: usize, axis: Axis) -> Block {
-        let tile = self.tiles.get(number).expect("the tile is in use");
-        let included = self.included_costs(number);
-        let mut block = [[NEVER; SIDE]; SIDE];
-        for (row, counts) in (0..).zip(&mut block) {
-            for (col, count) in (0..).zip(counts) {
-                *count = true_count(tile, included, Cell::new(row, col), axis);
-            }
-        }
-        block
     }
 }
 

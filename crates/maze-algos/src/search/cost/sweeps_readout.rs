@@ -1,12 +1,13 @@
-//! Reads the counts of the [sweeps](super::sweeps) where the heading is free, a vector at a time.
+//! Reads the counts of the [sweeps](super::sweeps) a vector at a time.
 
 use fearless_simd::{Simd, prelude::*, u16x16, u32x16};
-use maze_model::Field;
 use maze_model::simd::vectorize;
+use maze_model::{Axis, Field};
 
-use super::kernel::{BLOCKED, Line, load, transposed};
+use super::approach::Approach;
+use super::kernel::{BLOCKED, Line, Plane, load, locate, transposed};
 use super::sweeps::Sweeps;
-use super::{Problem, SIDE};
+use super::{NEVER, Problem, SIDE};
 use crate::field::Slot;
 
 /// A tile's best counts, row by row. Any that is past the limit is [`BLOCKED`].
@@ -23,25 +24,23 @@ impl Sweeps {
         self.highest_base + u64::from(BLOCKED) < Field::UNREACHED.into()
     }
 
-    /// Writes the count of every cell. They must [fit](Self::fits_a_field).
+    /// Writes the best count of every cell. They must [fit](Self::fits_a_field).
     pub(super) fn write_field<T: Slot>(&self, problem: &Problem<'_>, counts: &mut [T]) {
-        debug_assert!(self.fits_a_field());
         let cols = problem.grid.cols() as usize;
         let across = self.tiling.across;
-        for (band, rows) in counts.chunks_mut(SIDE * cols).enumerate() {
+        for band in 0..self.tiling.down {
             let first_tile = band * across;
             let mut place = 0;
             while place < across {
                 let is_unreached = |place: &usize| !self.tiles.has(first_tile + place);
                 let unreached = (place..across).take_while(is_unreached).count();
                 if unreached == 0 {
-                    let tile = Piece { number: first_tile + place, left: place * SIDE };
-                    vectorize!(problem.grid.simd_level(), simd => self.write_tile(simd, problem, tile, rows));
+                    self.write_tile(problem, first_tile + place, None, counts);
                     place += 1;
                     continue;
                 }
                 let columns = place * SIDE..cols.min((place + unreached) * SIDE);
-                for row in rows.chunks_exact_mut(cols) {
+                for row in counts[band * SIDE * cols..].chunks_exact_mut(cols).take(SIDE) {
                     row[columns.clone()].fill(T::of(Field::UNREACHED));
                 }
                 place += unreached;
@@ -49,32 +48,42 @@ impl Sweeps {
         }
     }
 
-    /// Writes a tile into the `rows` of its band.
-    #[inline(always)]
-    fn write_tile<S: Simd, T: Slot>(
+    /// Writes a tile into its place in a field, which its counts must [fit](Self::fits_a_field).
+    pub(super) fn write_tile<T: Slot>(
         &self,
-        simd: S,
         problem: &Problem<'_>,
-        tile: Piece,
-        rows: &mut [T],
+        number: usize,
+        approach: Option<Approach<'_>>,
+        field: &mut [T],
     ) {
+        debug_assert!(self.fits_a_field());
+        let faced = approach.map(|approach| self.faced(problem, number, approach));
         let cols = problem.grid.cols() as usize;
-        let (base, lines) = self.best_counts(simd, problem, tile.number);
-        let mut first = 0;
-        for line in lines {
-            let Some(cells) = rows.get_mut(first + tile.left..first + cols) else { return };
-            let counts = <[u32; SIDE]>::from(widened(line, base as u32)).map(T::of);
-            match cells.first_chunk_mut() {
-                Some(cells) => *cells = counts,
-                None => write_part(counts, cells),
+        let corner = self.tiling.corner(number);
+        vectorize!(problem.grid.simd_level(), simd => {
+            let (base, lines) = self.true_counts(simd, problem, number, faced.as_ref());
+            let mut first = corner.row as usize * cols;
+            for line in lines {
+                let Some(cells) = field.get_mut(first + corner.col as usize..first + cols) else { return };
+                let counts = <[u32; SIDE]>::from(widened(line, base as u32)).map(T::of);
+                match cells.first_chunk_mut() {
+                    Some(cells) => *cells = counts,
+                    None => write_part(counts, cells),
+                }
+                first += cols;
             }
-            first += cols;
-        }
+        });
     }
 
-    pub(super) fn merged(&self, problem: &Problem<'_>, number: usize) -> Merged {
+    pub(super) fn merged(
+        &self,
+        problem: &Problem<'_>,
+        number: usize,
+        approach: Option<Approach<'_>>,
+    ) -> Merged {
+        let faced = approach.map(|approach| self.faced(problem, number, approach));
         vectorize!(problem.grid.simd_level(), simd => {
-            let (base, lines) = self.best_counts(simd, problem, number);
+            let (base, lines) = self.true_counts(simd, problem, number, faced.as_ref());
             let mut merged = Merged { base, rows: [[BLOCKED; SIDE]; SIDE], reached: [0; SIDE] };
             for (row, line) in lines.into_iter().enumerate() {
                 line.store_slice(&mut merged.rows[row]);
@@ -84,28 +93,68 @@ impl Sweeps {
         })
     }
 
-    /// A tile's base, and the lesser count of each cell, or [`BLOCKED`] if that is past the limit.
+    /// A tile's counts for the heading of an approach, row by row, in the form that the tile has.
+    #[inline(never)]
+    fn faced(&self, problem: &Problem<'_>, number: usize, approach: Approach<'_>) -> Plane {
+        let tile = self.tiles.get(number).expect("the tile is in use");
+        let axis = approach.heading.axis();
+        let along = &tile.counts[axis as usize];
+        let plain = Plane([[problem.prices.step as u16; SIDE]; SIDE]);
+        let costs = self.terrain.get(number).map_or(&plain, |costs| &costs[axis as usize]);
+        let in_lane =
+            |count: u64| u16::try_from(count.saturating_sub(tile.base)).unwrap_or(BLOCKED);
+
+        // A route may have turned onto the heading, or begun with it, or brought it into the tile.
+        let mut counts = transpose(problem, &tile.counts[axis.crossing() as usize]);
+        for count in counts.0.as_flattened_mut() {
+            *count = count.saturating_add(problem.prices.turn as u16);
+        }
+        let included = self.included_costs(number);
+        for (cell, own_cost) in approach.sources() {
+            let (line, lane) = locate(cell, axis);
+            let own = included.map_or(0, |costs| costs[axis as usize].0[line][lane]);
+            counts.0[line][lane] = in_lane(own_cost + u64::from(own)).min(counts.0[line][lane]);
+        }
+        let first = if approach.heading.is_forward() { 0 } else { SIDE - 1 };
+        let mut offers: Line = std::array::from_fn(|lane| {
+            in_lane(approach.carried[lane].saturating_add(costs.0[first][lane].into()))
+        });
+
+        let mut last = [BLOCKED; SIDE];
+        for line in approach.lines() {
+            for lane in 0..SIDE {
+                let straight = last[lane].saturating_add(costs.0[line][lane]).min(offers[lane]);
+                // No heading does better than its axis, whose count is blocked in a wall.
+                last[lane] = straight.min(counts.0[line][lane]).max(along.0[line][lane]);
+            }
+            counts.0[line] = last;
+            offers = [BLOCKED; SIDE];
+        }
+        *approach.carried =
+            last.map(|count| if count == BLOCKED { NEVER } else { tile.base + u64::from(count) });
+        if axis == Axis::Down { counts } else { transpose(problem, &counts) }
+    }
+
+    /// A tile's base, and the count of each cell, or [`BLOCKED`] if that is past the limit. The
+    /// counts are those [`faced`](Self::faced), or else the best.
     #[inline(always)]
-    fn best_counts<S: Simd>(
+    fn true_counts<S: Simd>(
         &self,
         simd: S,
         problem: &Problem<'_>,
         number: usize,
+        faced: Option<&Plane>,
     ) -> (u64, [u16x16<S>; SIDE]) {
         let tile = self.tiles.get(number).expect("the tile is in use");
         let blocked = u16x16::splat(simd, BLOCKED);
         let [by_rows, by_columns] = &tile.counts;
         let mut lines = [blocked; SIDE];
-        for (line, counts) in lines.iter_mut().zip(&by_rows.0) {
+        for (line, counts) in lines.iter_mut().zip(&faced.unwrap_or(by_rows).0) {
             *line = load(simd, counts);
         }
-        if problem.prices.turn != 0 {
-            for half in 0..2 {
-                for (line, across) in
-                    lines[8 * half..].iter_mut().zip(transposed(simd, by_columns, half))
-                {
-                    *line = line.min(across);
-                }
+        if faced.is_none() && problem.prices.turn != 0 {
+            for (line, across) in lines.iter_mut().zip(&transpose(problem, by_columns).0) {
+                *line = line.min(load(simd, across));
             }
         }
         if let Some([costs, _]) = self.included_costs(number) {
@@ -123,11 +172,17 @@ impl Sweeps {
     }
 }
 
-/// A tile, and its first column.
-#[derive(Clone, Copy)]
-struct Piece {
-    number: usize,
-    left: usize,
+#[inline(never)]
+fn transpose(problem: &Problem<'_>, plane: &Plane) -> Plane {
+    vectorize!(problem.grid.simd_level(), simd => {
+        let mut turned = Plane([[0; SIDE]; SIDE]);
+        for half in 0..2 {
+            for (line, lanes) in turned.0[8 * half..].iter_mut().zip(transposed(simd, plane, half)) {
+                lanes.store_slice(line);
+            }
+        }
+        turned
+    })
 }
 
 #[inline(always)]

@@ -1,0 +1,125 @@
+//! Takes the tiles of a search in the order that a heading passes them.
+//!
+//! To be at a cell with a heading, a route has turned there, or begun there, or come straight from
+//! the cell behind. So one pass along that heading turns the counts by axis into counts by heading.
+
+use maze_model::memory::TryGrow;
+use maze_model::{Cell, Error, Heading};
+
+use super::problem::{Tiling, within_tile};
+use super::{NEVER, Problem, SIDE};
+use crate::scratch::{Pair, scratch_fields};
+
+const TILE_CELLS: usize = SIDE * SIDE;
+
+/// What a heading brings to a tile.
+pub struct Approach<'a> {
+    pub heading: Heading,
+    /// The counts at the far edge of the tile behind. The reader leaves this tile's in their place.
+    pub carried: &'a mut [u64; SIDE],
+    sources: &'a [Pair],
+}
+
+impl Approach<'_> {
+    /// The sources that have the heading, as cells of the tile, with their own costs.
+    #[inline(always)]
+    pub fn sources(&self) -> impl Iterator<Item = (Cell, u64)> {
+        self.sources.iter().map(|source| {
+            let place = source.first() % TILE_CELLS as u32;
+            (Cell::new(place / SIDE as u32, place % SIDE as u32), source.second().into())
+        })
+    }
+
+    /// The lines of a tile that lie across the heading, as it meets them.
+    #[inline(always)]
+    pub fn lines(&self) -> impl Iterator<Item = usize> + use<> {
+        let is_forward = self.heading.is_forward();
+        (0..SIDE).map(move |step| if is_forward { step } else { SIDE - 1 - step })
+    }
+}
+
+/// Is given a tile's number and, if the heading matters, the approach to it.
+pub type Visit<'a> = &'a mut dyn FnMut(usize, Option<Approach<'_>>) -> Result<(), Error>;
+
+#[derive(Default)]
+pub struct TileOrder {
+    /// Each tile's line of tiles, above its place on that line.
+    tiles: Vec<Pair>,
+    /// Each source's [place by tile](place_by_tile), above its own cost.
+    sources: Vec<Pair>,
+}
+
+scratch_fields!(TileOrder: tiles, sources);
+
+impl TileOrder {
+    pub fn for_each(
+        &mut self,
+        problem: &Problem<'_>,
+        tiles: &[u32],
+        heading: Option<Heading>,
+        visit: Visit<'_>,
+    ) -> Result<(), Error> {
+        let Some(heading) = problem.if_it_matters(heading) else {
+            return tiles.iter().try_for_each(|&tile| visit(tile as usize, None));
+        };
+        self.sort(problem, tiles, heading)?;
+        let mut carried = [NEVER; SIDE];
+        let mut follower = Cell::default();
+        for entry in &self.tiles {
+            let corner = heading.axis().cell(entry.first(), entry.second());
+            if corner != follower {
+                carried.fill(NEVER);
+            }
+            let tile = problem.tiling().tile_of(corner);
+            let sources = self.sources_in(tile);
+            visit(tile, Some(Approach { heading, carried: &mut carried, sources }))?;
+            follower = corner.moved(heading, SIDE as u32);
+        }
+        Ok(())
+    }
+
+    fn sort(
+        &mut self,
+        problem: &Problem<'_>,
+        tiles: &[u32],
+        heading: Heading,
+    ) -> Result<(), Error> {
+        let tiling = problem.tiling();
+        self.tiles.clear();
+        for &tile in tiles {
+            let (line, place) = heading.axis().split(tiling.corner(tile as usize));
+            self.tiles.try_push(Pair::new(line, place))?;
+        }
+        self.tiles.sort_unstable();
+        if !heading.is_forward() {
+            self.tiles.reverse();
+        }
+        self.sources.clear();
+        if problem.facing.is_none_or(|facing| facing == heading) {
+            for (cell, own_cost) in problem.sources_with_costs() {
+                self.sources.try_push(Pair::new(place_by_tile(tiling, cell), own_cost))?;
+            }
+            self.sources.sort_unstable();
+        }
+        Ok(())
+    }
+
+    fn sources_in(&self, tile: usize) -> &[Pair] {
+        let tile_of = |source: &Pair| source.first() as usize / TILE_CELLS;
+        let rest = &self.sources[self.sources.partition_point(|source| tile_of(source) < tile)..];
+        &rest[..rest.iter().take_while(|source| tile_of(source) == tile).count()]
+    }
+}
+
+impl Problem<'_> {
+    /// A heading, unless turns are free.
+    pub fn if_it_matters(&self, heading: Option<Heading>) -> Option<Heading> {
+        if self.prices.turn == 0 { None } else { heading }
+    }
+}
+
+/// Numbers the cells tile by tile, and row by row within each.
+fn place_by_tile(tiling: Tiling, cell: Cell) -> u32 {
+    let (row, col) = within_tile(cell);
+    (tiling.tile_of(cell) * TILE_CELLS + row * SIDE + col) as u32
+}
