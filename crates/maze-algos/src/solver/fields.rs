@@ -8,11 +8,10 @@ use maze_model::{Cell, Error, Field, Grid, Heading};
 use super::Solver;
 use crate::field::{FieldQuery, Measure, Reached, Slot};
 use crate::plan::{self, Plan};
-use crate::scratch::{Scratch, ensure_len, scratch_fields};
+use crate::scratch::Scratch;
 use crate::search::cost::{Problem, narrowed};
 use crate::search::steps::bit_range;
-use crate::search::steps::queue_field::QueueField;
-use crate::views::{self, block_of};
+use crate::views;
 
 impl Solver {
     /// Counts from the nearest of `starts` to every cell: [`fill_field`](Self::fill_field) with no
@@ -41,8 +40,9 @@ impl Solver {
     /// not fit is an error. [`FieldQuery`] has an example.
     ///
     /// Time is about linear in the cells. Scratch memory is 100 bytes for each start or goal, and 5
-    /// for each cell of the 16×16 tiles reached, or 9 over terrain. With thin walls, or if a cell or a
-    /// turn costs more than 4,096, it is 25 and the search is about ten times slower.
+    /// for each cell of the 16×16 tiles reached, or 9 over terrain. Thin walls are searched at twice
+    /// the scale, with 35 bytes a cell. Over terrain between thin walls, or if a cell or a turn costs
+    /// more than 4,096, it is 25 and the search is ten to thirty times slower.
     pub fn fill_field<'c>(
         &mut self,
         grid: &Grid,
@@ -148,22 +148,14 @@ impl Solver {
         let needed = grid.cell_count().saturating_mul(headings.len());
         let counts = counts.get_mut(..needed).ok_or(Error::ShortBuffer { given, needed })?;
         self.on_grid_of(grid, query, &mut |solver, problem| {
-            let plan =
-                plan::choose_for_field(problem, headings == [None], solver.planner.preferred)?;
-            solver.planner.last = Some(plan);
-            if plan == Plan::Rays {
-                return solver.ray_field.fill(problem, counts);
+            if problem.prices.turn != 0 {
+                return solver.fields.write(&mut solver.planner, problem, headings, counts);
             }
-            if plan == Plan::QueueField {
-                let (first, others) = counts.split_at_mut(grid.cell_count());
-                solver.step_field.fill(problem, first)?;
-                others.chunks_mut(first.len()).for_each(|other| other.copy_from_slice(first));
-                return Ok(());
-            }
-            let mut searched = solver.planner.cost.search_by(plan, problem, None)?;
-            solver.planner.last = Some(searched.plan);
-            let mut fields = headings.iter().zip(counts.chunks_mut(grid.cell_count()));
-            fields.try_for_each(|(&heading, field)| searched.write_field(heading, field))
+            // Turns are free, so every heading has the same field.
+            let (first, others) = counts.split_at_mut(grid.cell_count());
+            solver.fields.write(&mut solver.planner, problem, &[None], first)?;
+            others.chunks_mut(first.len()).for_each(|other| other.copy_from_slice(first));
+            Ok(())
         })
     }
 
@@ -179,44 +171,11 @@ impl Solver {
             job(self, &query.problem(grid))
         });
         self.planner.cost.tidy();
-        self.ray_field.tidy();
+        self.fields.tidy();
         result
     }
 }
 
 fn all_headings(query: &FieldQuery<'_>) -> [Option<Heading>; 4] {
     Heading::ALL.map(|heading| Some(query.as_searched(heading)))
-}
-
-/// Fills a field of steps by the queue, which for thin walls runs on the lattice.
-#[derive(Default)]
-pub(super) struct StepField {
-    queue: QueueField,
-    blocks: Vec<Cell>,
-    block_counts: Vec<u32>,
-}
-
-scratch_fields!(StepField: queue, blocks, block_counts);
-
-impl StepField {
-    fn fill<T: Slot>(&mut self, problem: &Problem<'_>, counts: &mut [T]) -> Result<(), Error> {
-        let Problem { grid, sources, limit, .. } = *problem;
-        if !grid.has_thin_walls() {
-            return self.queue.fill(grid, sources, limit, counts);
-        }
-        let lattice = views::lattice(grid)?;
-        self.blocks.clear();
-        sources.iter().try_for_each(|&source| self.blocks.try_push(block_of(source)))?;
-        let block_counts = ensure_len(&mut self.block_counts, lattice.cell_count())?;
-        let block_counts = &mut block_counts[..lattice.cell_count()];
-        self.queue.fill(lattice, &self.blocks, limit.saturating_mul(2), block_counts)?;
-
-        let block_rows = block_counts.chunks(lattice.cols() as usize).skip(1).step_by(2);
-        for (row, blocks) in counts.chunks_mut(grid.cols() as usize).zip(block_rows) {
-            for (count, &steps) in row.iter_mut().zip(blocks.iter().skip(1).step_by(2)) {
-                *count = T::of(if steps == Field::UNREACHED { steps } else { steps / 2 });
-            }
-        }
-        Ok(())
-    }
 }

@@ -7,14 +7,13 @@ use std::fmt;
 
 use maze_model::{Cell, Error, Grid, Role, Route};
 
+use crate::field::FieldWriter;
 use crate::plan::{Plan, Planner};
 use crate::query::{Answer, Objective, Query};
 use crate::scratch::{Scratch, scratch_fields};
 use crate::search::closest::Closest;
-use crate::search::turns::ray_field::RayField;
 use crate::task::{Task, Want};
 use crate::views;
-use fields::StepField;
 
 /// Answers queries on any grid. It owns the scratch memory, so keep one for each thread.
 ///
@@ -41,13 +40,12 @@ use fields::StepField;
 pub struct Solver {
     planner: Planner,
     closest: Closest,
-    step_field: StepField,
-    ray_field: RayField,
+    fields: FieldWriter,
     /// For a count that is found by way of its route.
     spare_route: Route,
 }
 
-scratch_fields!(Solver: planner, closest, step_field, ray_field, spare_route);
+scratch_fields!(Solver: planner, closest, fields, spare_route);
 
 impl Solver {
     /// A solver that has allocated nothing yet.

@@ -196,6 +196,23 @@ fn counts_outgrow_a_lane_but_never_wrap() {
 }
 
 #[test]
+fn thin_walls_are_swept_unless_twice_their_counts_would_not_fit() {
+    let grid = Grid::with_thin_walls(1, 3).unwrap();
+    let starts = [Cell::new(0, 0)];
+    let half = u32::MAX / 2;
+    for (own_cost, plan) in [(5, Plan::Sweeps), (half, Plan::Dijkstra), (half + 1, Plan::Dijkstra)]
+    {
+        let own_costs = [own_cost];
+        let query = FieldQuery::from_starts(&starts).own_costs(&own_costs);
+        let mut counts = [0; 3];
+        let mut solver = Solver::new();
+        solver.fill_field(&grid, &query.measure(Measure::TurnCost(3)), &mut counts).unwrap();
+        assert_eq!(counts, [own_cost, own_cost + 1, own_cost + 2]);
+        assert_eq!(solver.last_plan(), Some(plan));
+    }
+}
+
+#[test]
 fn bad_field_queries_name_their_cause() {
     let grid = Grid::from_rows(&[".#"], b'#').unwrap();
     let ends = [Cell::new(0, 0), Cell::new(0, 1)];
