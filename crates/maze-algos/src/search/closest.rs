@@ -12,7 +12,9 @@ use super::cost::Problem;
 use super::nearest::{Nearest, Part};
 use super::pocket::Pocket;
 use crate::plan::Planner;
-use crate::plan::thresholds::{FIRST_POCKET_VISITS, MOST_RING_GOALS, POCKET_VISITS, WIDEST_RING};
+use crate::plan::thresholds::{
+    DEAREST_SWEEP, FIRST_POCKET_VISITS, MOST_RING_GOALS, POCKET_VISITS, WIDEST_RING,
+};
 use crate::query::Answer;
 use crate::scratch::{Marks, scratch_fields};
 use crate::task::{Prices, Task, UNLIMITED};
@@ -89,7 +91,8 @@ impl Closest {
         blocks: Blocks<'_>,
         route: &mut Route,
     ) -> Result<bool, Error> {
-        if task.goals.len() > MOST_RING_GOALS {
+        // Under so low a limit, all that the start can reach is less than the rings cover.
+        if task.goals.len() > MOST_RING_GOALS || task.max_cost <= WIDEST_RING.into() {
             return Ok(false);
         }
         for gap in 1..=WIDEST_RING {
@@ -148,7 +151,7 @@ impl Closest {
         let [ends, others] = &mut self.within;
         let by_cost = Prices { step: 1, turn: task.objective.turn_cost() };
         let by_cost = Problem { limit: task.max_cost, ..Problem::from_start(task, by_cost) };
-        let by_turns = Problem::turns_from_start(task);
+        let by_turns = turns_from_start(task);
         match (task.max_turns, task.max_cost) {
             (UNLIMITED, UNLIMITED) if !grid.has_thin_walls() => {
                 self.pocket.reset(grid)?;
@@ -193,6 +196,19 @@ impl Closest {
             if gap <= most { candidates.try_push(cell) } else { Ok(()) }
         })
     }
+}
+
+/// A field whose limit is kept by every route that keeps the task's, and by none with too many turns.
+fn turns_from_start<'a>(task: &'a Task<'a>) -> Problem<'a> {
+    let by_turns = Problem::turns_from_start(task);
+    // A few turns can cross the whole grid. So if the steps are few too, let them count, with a turn
+    // as dear as all of them.
+    let turn = task.max_cost.saturating_add(1);
+    let too_dear = turn.saturating_mul(task.max_turns.saturating_add(1));
+    if too_dear >= DEAREST_SWEEP {
+        return by_turns;
+    }
+    Problem { prices: Prices { step: 1, turn }, limit: too_dear - 1, ..by_turns }
 }
 
 /// Marks the cells whose count with a heading is within the problem's limit.
