@@ -109,20 +109,21 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
   /// The cells that the field would give a count, in no set order.
   std::vector<Reached> within(const Grid &grid, const FieldQuery &query) {
     std::vector<Reached> reached;
-    reached.reserve(usual_range);
     within_into(reached, grid, query);
     return reached;
   }
 
   // The same three, in the storage of an earlier result.
   void field_into(Counts &counts, const Grid &grid, const FieldQuery &query) {
-    fill(counts, query.are_goals_ ? maze_field_to : maze_field_from, grid, query);
+    counts.resize(fill(counts, query.are_goals_ ? maze_field_to : maze_field_from, grid, query));
   }
   void heading_fields_into(Counts &counts, const Grid &grid, const FieldQuery &query) {
-    fill(counts, query.are_goals_ ? maze_heading_fields_to : maze_heading_fields_from, grid, query);
+    counts.resize(fill(counts, query.are_goals_ ? maze_heading_fields_to : maze_heading_fields_from, grid, query));
   }
   void within_into(std::vector<Reached> &reached, const Grid &grid, const FieldQuery &query) {
-    fill(reached, query.are_goals_ ? maze_within_to : maze_within_from, grid, query);
+    if (range_.empty()) range_.resize(usual_range);
+    const std::size_t count = fill(range_, query.are_goals_ ? maze_within_to : maze_within_from, grid, query);
+    reached.assign(range_.data(), range_.data() + count);
   }
 
   /// The fewest steps from each start to each goal, a row for each start, or MAZE_UNREACHED.
@@ -131,8 +132,13 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
                                    goals.size());
   }
 
-  std::size_t scratch_bytes() const { return detail::size(maze_solver_scratch_bytes, get()); }
-  void release_scratch() { detail::check(maze_solver_release_scratch(get())); }
+  std::size_t scratch_bytes() const {
+    return detail::size(maze_solver_scratch_bytes, get()) + range_.capacity() * sizeof(Reached);
+  }
+  void release_scratch() {
+    detail::check(maze_solver_release_scratch(get()));
+    range_ = std::vector<Reached>();
+  }
   /// The name of the search that gave the last route, count or field.
   std::string last_plan() const { return detail::collect_text(maze_solver_last_plan, get()); }
 
@@ -141,6 +147,8 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
   static constexpr std::size_t usual_range = 221;
 
   detail::OptionsHandle options_;
+  /// Room for the largest range so far, since to ask for a range's size is to search for it.
+  std::vector<Reached> range_;
 
   maze_status search(Route &route, const Grid &grid, Cell start, const Cell *goals, std::size_t goal_count,
                      const Options &options, bool or_closest) {
@@ -154,20 +162,20 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
     return detail::count(asking(maze_count), grid.get(), start, goals, goal_count, options_.get());
   }
 
-  /// Runs one of the calls for a field. It is asked twice only if `items` has too little room.
+  /// Runs one of the calls for a field, and says how many items it gave. It is asked twice only if
+  /// `items` must grow.
   template <class Item, class Call>
-  void fill(std::vector<Item> &items, Call call, const Grid &grid, const FieldQuery &query) {
+  std::size_t fill(std::vector<Item> &items, Call call, const Grid &grid, const FieldQuery &query) {
     std::size_t needed = 0;
     const auto ask = [&] {
       return asking(call)(grid.get(), query.ends_.data(), query.ends_.size(), query.options_.get(), items.data(),
                           items.size(), &needed);
     };
-    items.resize(items.capacity());
     if (ask() == MAZE_ERROR_SHORT_BUFFER) {
       items.resize(needed);
       detail::check(ask());
     }
-    items.resize(needed);
+    return needed;
   }
 };
 
