@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use maze_algos::generate::{Generator, Kind, Maze};
-use maze_algos::{Cell, Grid, Hand, Measure, Objective, Query, Route, Solver};
+use maze_algos::{Cell, FieldQuery, Grid, Hand, Measure, Objective, Query, Route, Solver};
 use maze_draw::Picture;
 use maze_io::json::Outcome;
 use maze_io::{csv, hdu1728, json, moving_ai, poj3083, text};
@@ -23,74 +23,154 @@ fn maze(kind: Kind, side: u32) -> Maze {
     Generator::new(77).poj3083(kind, side, side).unwrap()
 }
 
-fn searches(criterion: &mut Criterion) {
-    for (side, kind) in SIDES.into_iter().flat_map(|side| KINDS.map(|kind| (side, kind))) {
-        let (mut generator, group) = (Generator::new(78), &format!("{side}/{kind}"));
-        let grid = &generator.grid(kind, side, side).unwrap().grid;
-        let cells: Vec<_> = (0..2000).map(|_| generator.open_cell(grid).unwrap()).collect();
-        // Many queries in turn, so that the branch predictor cannot learn one.
-        let mut pairs = cells[..if side > 100 { 16 } else { 2000 }].chunks(2).cycle();
-        let mut pair = move || pairs.next().map(|pair| (pair[0], pair[1])).unwrap();
-        let (mut solver, mut route) = (Solver::new(), Route::default());
+/// A grid, and open cells of it to ask about.
+struct Scene {
+    group: String,
+    kind: Kind,
+    grid: Grid,
+    cells: Vec<Cell>,
+}
 
-        time(criterion, group, "fewest_steps", || {
-            let (start, goal) = pair();
-            solver.fewest_steps(grid, start, goal)
-        });
-        time(criterion, group, "fewest_turns", || {
-            let (start, goal) = pair();
-            solver.fewest_turns(grid, start, goal, None)
-        });
-        let mut solve = |name: &str, query: &mut dyn FnMut() -> Query<'static>| {
-            time(criterion, group, name, || solver.solve_into(grid, &query(), &mut route).is_ok());
-        };
-        use Objective::{Steps, StepsThenTurns, TurnCost, Turns, TurnsThenSteps};
-        for objective in [Steps, Turns, StepsThenTurns, TurnsThenSteps, TurnCost(3)] {
-            solve(&format!("{objective:?}"), &mut || {
-                let (start, goal) = pair();
-                Query::new(start, goal).minimize(objective)
-            });
-        }
-        let across = Query::new(Cell::new(0, 0), Cell::new(side - 1, side - 1));
-        let turns = |objective| {
-            Solver::new().solve(grid, &across.minimize(objective)).unwrap().found().unwrap().turns()
-        };
-        let halfway = turns(Turns).midpoint(turns(StepsThenTurns));
-        solve("binding limit", &mut || across.max_turns(halfway));
-        let wall = (0..side).map(|col| Cell::new(side / 2, col)).find(|&cell| grid.is_wall(cell));
-        solve("closest", &mut || {
-            Query::new(Cell::new(0, 0), wall.unwrap_or_default()).closest(true)
-        });
-        let far_goals: Vec<_> = cells.iter().copied().filter(|cell| cell.row > side / 2).collect();
-        for objective in [Steps, Turns, StepsThenTurns] {
-            let query = Query::to_any(Cell::new(0, 0), &far_goals).minimize(objective);
-            time(criterion, group, &format!("1000 goals {objective:?}"), || {
-                solver.solve_into(grid, &query, &mut route).is_ok()
-            });
-        }
-        let mut counts = vec![0; grid.cell_count()];
-        for measure in [Measure::Steps, Measure::Turns] {
-            time(criterion, group, &format!("field {measure:?}"), || {
-                solver.field(grid, &cells[..1], measure, &mut counts).is_ok()
-            });
-        }
-        let (mut edited, (start, goal)) = (grid.clone(), pair());
-        let mut others = cells.iter().filter(|cell| ![start, goal].contains(cell)).cycle();
-        time(criterion, group, "edit, then query", || {
-            let cell = *others.next().unwrap();
-            [true, false].map(|wall| {
-                edited.set_wall(cell, wall).and(solver.fewest_steps(&edited, start, goal))
-            })
-        });
-        let Maze { grid, start, goal } = &maze(kind, side);
-        time(criterion, group, "follow_wall", || {
-            solver.follow_wall(grid, *start, *goal, None, Hand::Left)
-        });
-        time(criterion, group, "walk_into", || {
-            solver.walk_into(grid, *start, *goal, None, Hand::Left, &mut route).is_ok()
-        });
-        time(criterion, group, "generate", || generator.grid(kind, side, side));
+impl Scene {
+    fn new(side: u32, kind: Kind) -> Self {
+        let mut generator = Generator::new(78);
+        let grid = generator.grid(kind, side, side).unwrap().grid;
+        let cells = (0..2000).map(|_| generator.open_cell(&grid).unwrap()).collect();
+        Self { group: format!("{side}/{kind}"), kind, grid, cells }
     }
+
+    /// Many starts and goals in turn, so that the branch predictor cannot learn one.
+    fn pairs(&self) -> impl FnMut() -> [Cell; 2] {
+        let count = if self.grid.rows() > 100 { 16 } else { self.cells.len() };
+        let mut pairs = self.cells[..count].as_chunks().0.iter().cycle();
+        move || *pairs.next().unwrap()
+    }
+
+    /// The same walls, among patches of 6×6 cells that cost 1, 2 or 5.
+    fn with_terrain(&self) -> Grid {
+        let mut grid = self.grid.clone();
+        for row in 0..grid.rows() {
+            for col in 0..grid.cols() {
+                let patch = (row / 6 + 1) * (col / 6 + 2);
+                grid.set_cost(Cell::new(row, col), [1, 2, 5][patch as usize % 7 % 3]).unwrap();
+            }
+        }
+        grid
+    }
+}
+
+fn searches(criterion: &mut Criterion) {
+    for side in SIDES {
+        for kind in KINDS {
+            let scene = Scene::new(side, kind);
+            counts(criterion, &scene);
+            routes(criterion, &scene);
+            fields(criterion, &scene);
+            walks(criterion, &scene);
+            let mut generator = Generator::new(78);
+            time(criterion, &scene.group, "generate", || generator.grid(kind, side, side));
+        }
+    }
+}
+
+fn counts(criterion: &mut Criterion, scene: &Scene) {
+    let Scene { group, grid, cells, .. } = scene;
+    let mut pair = scene.pairs();
+    let mut solver = Solver::new();
+    time(criterion, group, "fewest_steps", || {
+        let [start, goal] = pair();
+        solver.fewest_steps(grid, start, goal)
+    });
+    time(criterion, group, "fewest_turns", || {
+        let [start, goal] = pair();
+        solver.fewest_turns(grid, start, goal, None)
+    });
+
+    let mut edited = grid.clone();
+    let [start, goal] = scene.pairs()();
+    let mut others = cells.iter().filter(|&&cell| cell != start && cell != goal).cycle();
+    time(criterion, group, "edit, then query", || {
+        let cell = *others.next().unwrap();
+        for is_wall in [true, false] {
+            edited.set_wall(cell, is_wall).unwrap();
+            black_box(solver.fewest_steps(&edited, start, goal).unwrap());
+        }
+    });
+}
+
+fn routes(criterion: &mut Criterion, scene: &Scene) {
+    use Objective::{Steps, StepsThenTurns, TurnCost, Turns, TurnsThenSteps};
+    let Scene { group, grid, cells, .. } = scene;
+    let side = grid.rows();
+    let corner = Cell::new(0, 0);
+    let mut pair = scene.pairs();
+    let mut any_query = || {
+        let [start, goal] = pair();
+        Query::new(start, goal)
+    };
+    let mut solver = Solver::new();
+    let mut route = Route::default();
+    let mut solve = |grid: &Grid, query: Query<'_>| {
+        solver.solve_into(grid, &query, &mut route).unwrap().route().map(Route::turns)
+    };
+
+    for objective in [Steps, Turns, StepsThenTurns, TurnsThenSteps, TurnCost(3)] {
+        let name = format!("{objective:?}");
+        time(criterion, group, &name, || solve(grid, any_query().minimize(objective)));
+    }
+    let terrain = scene.with_terrain();
+    time(criterion, group, "terrain", || solve(&terrain, any_query()));
+
+    let across = Query::new(corner, Cell::new(side - 1, side - 1));
+    let fewest_turns = solve(grid, across.minimize(Turns)).unwrap();
+    let turns_of_shortest = solve(grid, across.minimize(StepsThenTurns)).unwrap();
+    let halfway = fewest_turns.midpoint(turns_of_shortest);
+    time(criterion, group, "binding limit", || solve(grid, across.max_turns(halfway)));
+
+    let wall = (0..side).map(|col| Cell::new(side / 2, col)).find(|&cell| grid.is_wall(cell));
+    let to_wall = Query::new(corner, wall.unwrap_or_default());
+    time(criterion, group, "closest", || solve(grid, to_wall.closest(true)));
+
+    let far_goals: Vec<_> = cells.iter().copied().filter(|cell| cell.row > side / 2).collect();
+    for objective in [Steps, Turns, StepsThenTurns] {
+        let query = Query::to_any(corner, &far_goals).minimize(objective);
+        time(criterion, group, &format!("1000 goals {objective:?}"), || solve(grid, query));
+    }
+}
+
+fn fields(criterion: &mut Criterion, scene: &Scene) {
+    let Scene { group, grid, cells, .. } = scene;
+    let query = FieldQuery::to_goals(&cells[..1]);
+    let mut solver = Solver::new();
+    let mut counts = vec![0; 4 * grid.cell_count()];
+    for measure in [Measure::Steps, Measure::Turns, Measure::TurnCost(3)] {
+        time(criterion, group, &format!("field {measure:?}"), || {
+            solver.fill_field(grid, &query.measure(measure), &mut counts).unwrap();
+        });
+    }
+    let with_turn_cost = query.measure(Measure::TurnCost(3));
+    time(criterion, group, "heading fields", || {
+        solver.fill_heading_fields(grid, &with_turn_cost, &mut counts).unwrap();
+    });
+    let mut range = Vec::new();
+    time(criterion, group, "within 6", || {
+        solver.within(grid, &query.max_cost(6), &mut range).unwrap();
+    });
+    let field = solver.fill_field(grid, &query, &mut counts).unwrap();
+    let mut units = cells.iter().cycle();
+    time(criterion, group, "next_move", || query.next_move(grid, field, *units.next().unwrap()));
+}
+
+fn walks(criterion: &mut Criterion, scene: &Scene) {
+    let Maze { grid, start, goal } = maze(scene.kind, scene.grid.rows());
+    let mut solver = Solver::new();
+    let mut route = Route::default();
+    time(criterion, &scene.group, "follow_wall", || {
+        solver.follow_wall(&grid, start, goal, None, Hand::Left)
+    });
+    time(criterion, &scene.group, "walk_into", || {
+        solver.walk_into(&grid, start, goal, None, Hand::Left, &mut route).is_ok()
+    });
 }
 
 fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Vec<u8> {
@@ -101,9 +181,11 @@ fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Vec<u8> {
 
 fn readers(criterion: &mut Criterion) {
     for side in SIDES {
-        let (Maze { grid, start, goal }, group) = (maze(KINDS[2], side), &format!("{side}/read"));
+        let group = &format!("{side}/read");
+        let Maze { grid, start, goal } = maze(Kind::Loops { percent: 5 }, side);
         let plain = written(|out| text::write(out, &grid, start, goal));
-        let (mut copy, mut into) = (plain.clone(), Grid::default());
+        let mut copy = plain.clone();
+        let mut into = Grid::default();
         time(criterion, group, "floor/copy", || black_box(&mut copy).copy_from_slice(&plain));
         time(criterion, group, "load", || {
             into.load(&plain, side, side, side as usize + 1, b'#').unwrap()
@@ -138,13 +220,18 @@ fn readers(criterion: &mut Criterion) {
 
 fn writers(criterion: &mut Criterion) {
     for side in SIDES {
-        let (Maze { grid, start, goal }, group) = (maze(KINDS[2], side), &format!("{side}/write"));
+        let group = &format!("{side}/write");
+        let Maze { grid, start, goal } = maze(Kind::Loops { percent: 5 }, side);
         let route = Solver::new().solve(&grid, &Query::new(start, goal)).unwrap().found().unwrap();
         let mut counts = vec![0; grid.cell_count()];
         let field = Solver::new().field(&grid, &[start], Measure::Steps, &mut counts).unwrap();
-        let (picture, mut out) = ([Picture::new(&grid).route(&route)], Vec::new());
+        let picture = [Picture::new(&grid).route(&route)];
+        let mut out = Vec::new();
         let mut write = |name: &str, write: &dyn Fn(&mut Vec<u8>) -> io::Result<()>| {
-            time(criterion, group, name, || (out.clear(), write(&mut out).unwrap()));
+            time(criterion, group, name, || {
+                out.clear();
+                write(&mut out).unwrap();
+            });
         };
         write("text", &|out| text::write(out, &grid, start, goal));
         write("json", &|out| json::write(out, Outcome::Found(&route)));
