@@ -20,16 +20,16 @@ impl Block {
         ('\u{2580}'..='\u{25ff}').contains(&char).then_some(Self(char))
     }
 
-    /// Whether all of a text that is not ASCII is this block.
-    fn is_alone_in(self, text: &[u8]) -> bool {
+    /// Whether this block begins wherever a text has its first byte.
+    fn is_whole_in(self, text: &[u8]) -> bool {
         let mut block = [0; 3];
         self.0.encode_utf8(&mut block);
         let from = |skipped: usize| text.get(skipped..).unwrap_or_default();
-        let mut blocks = 0;
+        let mut is_other = from(text.len().saturating_sub(2)).contains(&FIRST_BYTE);
         for ((&first, &second), &third) in text.iter().zip(from(1)).zip(from(2)) {
-            blocks += u32::from((first == block[0]) & (second == block[1]) & (third == block[2]));
+            is_other |= (first == FIRST_BYTE) & ((second != block[1]) | (third != block[2]));
         }
-        text.iter().map(|byte| u32::from(!byte.is_ascii())).sum::<u32>() == 3 * blocks
+        !is_other
     }
 }
 
@@ -41,9 +41,6 @@ pub fn narrow<'a>(
     room: &'a mut Vec<u8>,
 ) -> Result<Option<&'a [u8]>, Error> {
     let Some(block) = block else { return Ok(Some(text)) };
-    if !block.is_alone_in(text) {
-        return Ok(None);
-    }
     room.try_resize(text.len(), 0).map_err(Error::out_of_memory)?;
     let room = &mut room[..];
     let mut length = 0;
@@ -52,5 +49,7 @@ pub fn narrow<'a>(
         room[length] = byte;
         length += usize::from(byte & 0xc0 != 0x80);
     }
-    Ok(Some(&room[..length]))
+    let blocks = memchr::memchr_iter(FIRST_BYTE, text).count();
+    let has_only_blocks = length + 2 * blocks == text.len() && block.is_whole_in(text);
+    Ok(has_only_blocks.then_some(&room[..length]))
 }

@@ -36,10 +36,11 @@ pub struct Packer {
 impl Packer {
     /// A packer for the lines that are like `leader`, if that can lead a run.
     pub fn new(leader: &str, level: Level) -> Result<Option<Self>, Error> {
-        if leader.len() < FEWEST_CELLS {
+        let block = Block::first_in(leader);
+        // Blocks are slow to narrow, and a space beside them is likely an open cell.
+        if leader.len() < FEWEST_CELLS || block.is_some() && has_outer_space(leader.as_bytes()) {
             return Ok(None);
         }
-        let block = Block::first_in(leader);
         let mut narrow = Vec::new();
         let Some(line) = block::narrow(leader.as_bytes(), block, &mut narrow)? else {
             return Ok(None);
@@ -48,8 +49,7 @@ impl Packer {
         let places = sieve.places;
         let Some(cells) = sieve.cells(line) else { return Ok(None) };
         let Some(kinds) = find_kinds(level, cells) else { return Ok(None) };
-        sieve.needs_frame = kinds.contains(&b' ');
-        if sieve.needs_frame && !sieve.between.is_empty() {
+        if kinds.contains(&b' ') && !sieve.between.is_empty() {
             return Ok(None);
         }
 
@@ -64,6 +64,10 @@ impl Packer {
 
     /// Takes the line of this number if it is like the leader, and says whether it is.
     pub fn push(&mut self, number: u64, text: &[u8]) -> Result<bool, Error> {
+        // An open space at either end would give the line another outline than its leader's.
+        if self.kinds.contains(&b' ') && has_outer_space(text) {
+            return Ok(false);
+        }
         let line = block::narrow(text, self.block, &mut self.narrow)?;
         let Some(cells) = line.and_then(|line| self.sieve.cells(line)) else { return Ok(false) };
         let words = self.run.words_in_row();
@@ -91,6 +95,10 @@ impl Packer {
         self.run.rows = self.run.rows.checked_sub(1)?;
         Some((self.run, self.last_line))
     }
+}
+
+fn has_outer_space(line: &[u8]) -> bool {
+    line.starts_with(b" ") || line.ends_with(b" ")
 }
 
 fn is_packed(byte: u8) -> bool {
@@ -159,8 +167,6 @@ struct Sieve {
     length: usize,
     /// The leader with [`NONE`] for its cells, or nothing if it is all cells.
     between: Vec<u8>,
-    /// Whether spaces are cells. One at either end would give a line another outline.
-    needs_frame: bool,
     cells: Vec<u8>,
 }
 
@@ -179,12 +185,11 @@ impl Sieve {
         if has_byte(&between, is_other) {
             return Ok(None);
         }
-        Ok(Some(Self { places, length: leader.len(), between, needs_frame: false, cells }))
+        Ok(Some(Self { places, length: leader.len(), between, cells }))
     }
 
     fn cells<'a>(&'a mut self, line: &'a [u8]) -> Option<&'a [u8]> {
-        let is_unframed = line.starts_with(b" ") || line.ends_with(b" ");
-        if line.len() != self.length || self.needs_frame && is_unframed {
+        if line.len() != self.length {
             return None;
         }
         if self.between.is_empty() {
