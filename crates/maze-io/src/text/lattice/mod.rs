@@ -32,16 +32,26 @@ pub fn is_box_drawing(char: char) -> bool {
     matches!(char, '\u{2500}'..='\u{257f}')
 }
 
+/// The strokes among posts. A table, since which character comes next cannot be foreseen.
+const ASCII_STROKES: [Option<Stroke>; 128] = {
+    let mut strokes = [None; 128];
+    strokes[b'-' as usize] = Some(Stroke::Across);
+    strokes[b'|' as usize] = Some(Stroke::Down);
+    strokes[b'+' as usize] = Some(Stroke::Post);
+    strokes
+};
+
 impl Style {
     #[inline]
     fn stroke(self, char: char) -> Option<Stroke> {
         match (self, char) {
-            (_, '|') => Some(Stroke::Down),
             (Self::Underscores, '_') => Some(Stroke::Across),
+            (Self::Underscores, '|') => Some(Stroke::Down),
             (Self::Underscores, _) => None,
-            (_, '-' | '─' | '━' | '═') => Some(Stroke::Across),
+            (Self::Posts(post), _) if char == post => Some(Stroke::Post),
+            (_, '\0'..='\x7f') => ASCII_STROKES[char as usize],
+            (_, '─' | '━' | '═') => Some(Stroke::Across),
             (_, '│' | '┃' | '║') => Some(Stroke::Down),
-            (Self::Posts(post), _) if char == post || char == '+' => Some(Stroke::Post),
             _ => is_box_drawing(char).then_some(Stroke::Post),
         }
     }
@@ -99,7 +109,7 @@ impl Style {
     /// The lines of the first drawing.
     pub fn find(self, lines: &[Line<'_>], legend: &Legend) -> Range<usize> {
         let is_prose = |line: &Line<'_>| {
-            self.count(line.text, Stroke::Down) < 2 && words(line.text, legend).next().is_some()
+            words(line.text, legend).next().is_some() && self.count(line.text, Stroke::Down) < 2
         };
         let is_drawn = |line: &Line<'_>| self.is_drawn(line.text) && !is_prose(line);
         let is_level = |line: &Line<'_>| {

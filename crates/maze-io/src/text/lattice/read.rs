@@ -24,6 +24,7 @@ pub fn read(
     census: &mut Census<'_>,
     reads_costs: bool,
 ) -> Result<MarkedGrid, Error> {
+    // No packed line is part of a drawing.
     if let Some(line) = lines.iter().find(|line| line.run.is_some()) {
         return Err(broken(line, line.text, "a wall or a post"));
     }
@@ -48,17 +49,15 @@ pub fn read(
         row: Vec::new(),
         cells: Vec::new(),
         wall_across: None,
+        last_wall_across: "",
     };
     reader.row.try_resize(width as usize, WALL).map_err(failed)?;
     reader.cells.try_resize(across.cells, None).map_err(failed)?;
     reader.read_posts(&lines[0])?;
     for band in lines[1..].chunks(down.pitch) {
         let floor = &band[band.len() - 1];
-        reader.read_cells(if style == Style::Underscores {
-            band
-        } else {
-            &band[..band.len() - 1]
-        })?;
+        let cells = if style == Style::Underscores { band } else { &band[..band.len() - 1] };
+        reader.read_cells(cells)?;
         reader.read_posts(floor)?;
     }
     let Reader { contents, last, .. } = reader;
@@ -93,43 +92,50 @@ struct Reader<'a, 'b> {
     row: Vec<u8>,
     /// What is written in each cell of the row, or in its door.
     cells: Vec<Option<Meaning>>,
-    /// How the first wall across was drawn, without its strokes' kinds: its margins and its length.
-    wall_across: Option<(usize, usize)>,
+    /// How the first wall across was drawn.
+    wall_across: Option<Dash>,
+    /// The text of the latest one, which the next is likely to repeat.
+    last_wall_across: &'a str,
 }
 
-impl Reader<'_, '_> {
+/// The shape of a wall across, in characters.
+#[derive(Clone, Copy, PartialEq)]
+struct Dash {
+    margin: usize,
+    length: usize,
+}
+
+impl<'a> Reader<'a, '_> {
     /// The pieces of a line: at a post, between two, and so on. Nothing may lie outside them.
     fn pieces<'c>(
         &self,
         line: &Line<'c>,
     ) -> Result<impl Iterator<Item = (usize, &'c str)> + use<'c>, Error> {
         let Posts { first, pitch, cells } = self.across;
-        let (left, mut rest) = split_chars(line.text, first);
-        let right = split_chars(rest, cells * pitch + 1).1;
-        if let Some(outside) = [left, right].into_iter().find(|text| !text.trim_ascii().is_empty())
-        {
+        let is_ascii = line.length == line.text.len();
+        let (left, mut rest) = split_chars(line.text, first, is_ascii);
+        let (_, right) = split_chars(rest, cells * pitch + 1, is_ascii);
+        if let Some(outside) = [left, right].into_iter().find(|text| !is_blank(text)) {
             return Err(broken(line, outside.trim_ascii(), "nothing outside the frame"));
         }
-        Ok((0..=2 * cells).map(move |block| {
-            let piece;
-            (piece, rest) = split_chars(rest, if block % 2 == 0 { 1 } else { pitch - 1 });
+        Ok((0..2 * cells + 1).map(move |block| {
+            let width = if block % 2 == 0 { 1 } else { pitch - 1 };
+            let (piece, after) = split_chars(rest, width, is_ascii);
+            rest = after;
             (block, piece)
         }))
     }
 
     /// Reads a line of posts and the walls between them, or the floors in a line of underscores.
-    fn read_posts(&mut self, line: &Line<'_>) -> Result<(), Error> {
+    fn read_posts(&mut self, line: &Line<'a>) -> Result<(), Error> {
         let is_floor = self.style == Style::Underscores && self.writer.rows() > 0;
         for (block, piece) in self.pieces(line)? {
-            self.row[block] = if is_floor {
-                if block % 2 == 1 && !self.has_floor(piece, line)? { OPEN } else { WALL }
-            } else if block % 2 == 1 && self.style.is_drawn(piece) {
-                self.check_wall_across(piece, line)?;
-                WALL
-            } else if block % 2 == 1 {
-                self.read_gap(block, piece, line)?
-            } else {
-                self.read_post(piece, line)?
+            let is_post = block % 2 == 0;
+            self.row[block] = match (is_floor, is_post) {
+                (true, true) => WALL,
+                (true, false) => self.read_floor(piece, line)?,
+                (false, true) => self.read_post(piece, line)?,
+                (false, false) => self.read_across(block, piece, line)?,
             };
         }
         if self.writer.rows() == 2 * self.last.row + 2 {
@@ -158,19 +164,29 @@ impl Reader<'_, '_> {
     }
 
     /// All walls across must be drawn alike, so that a damaged one is not taken for whole.
-    fn check_wall_across(&mut self, piece: &str, line: &Line<'_>) -> Result<(), Error> {
+    fn read_across(&mut self, block: usize, piece: &'a str, line: &Line<'_>) -> Result<u8, Error> {
+        if is_blank(piece) {
+            return Ok(OPEN);
+        }
+        if piece == self.last_wall_across {
+            return Ok(WALL);
+        }
+        if !self.style.is_drawn(piece) {
+            return self.read_gap(block, piece, line);
+        }
         let margin = piece.len() - piece.trim_ascii_start().len();
         let length = piece.trim_ascii().chars().count();
+        let dash = Dash { margin, length };
         let is_whole = self.style.count(piece, Stroke::Across) == length
             && 2 * margin + length == self.across.pitch - 1;
-        if is_whole && *self.wall_across.get_or_insert((margin, length)) == (margin, length) {
-            Ok(())
-        } else {
-            Err(broken(line, piece, "a whole wall or a gap"))
+        if !is_whole || *self.wall_across.get_or_insert(dash) != dash {
+            return Err(broken(line, piece, "a whole wall or a gap"));
         }
+        self.last_wall_across = piece;
+        Ok(WALL)
     }
 
-    fn has_floor(&self, piece: &str, line: &Line<'_>) -> Result<bool, Error> {
+    fn read_floor(&self, piece: &str, line: &Line<'_>) -> Result<u8, Error> {
         let is_short = piece.chars().count() < self.across.pitch - 1;
         if piece.contains('_') && (piece.contains(' ') || is_short) {
             return Err(broken(line, piece, "a whole wall or a gap"));
@@ -180,7 +196,7 @@ impl Reader<'_, '_> {
             let message = "this hides whether there is a wall below it; put '_' or a space here";
             return Err(line.fault_at(piece, message));
         }
-        Ok(piece.contains('_'))
+        Ok(if piece.contains('_') { WALL } else { OPEN })
     }
 
     /// Reads the lines of one row of cells, and the walls between those.
@@ -191,12 +207,7 @@ impl Reader<'_, '_> {
                     self.read_cell(block / 2, piece, line)?;
                     continue;
                 }
-                let side = match piece.chars().next().and_then(|char| self.style.stroke(char)) {
-                    Some(Stroke::Down) => WALL,
-                    Some(Stroke::Across) if self.style == Style::Underscores => OPEN,
-                    Some(_) => return Err(broken(line, piece, "a wall down or a gap")),
-                    None => self.read_gap(block, piece, line)?,
-                };
+                let side = self.read_side(block, piece, line)?;
                 if index > 0 && side != self.row[block] {
                     return Err(broken(line, piece, "the same as on the line above"));
                 }
@@ -213,7 +224,25 @@ impl Reader<'_, '_> {
         self.push_row()
     }
 
+    fn read_side(&mut self, block: usize, piece: &str, line: &Line<'_>) -> Result<u8, Error> {
+        // The usual two share a branch, since which of them comes cannot be foreseen.
+        if let [byte] = *piece.as_bytes()
+            && (byte == b'|') | (byte == b' ')
+        {
+            return Ok(if byte == b'|' { WALL } else { OPEN });
+        }
+        match piece.chars().next().and_then(|char| self.style.stroke(char)) {
+            Some(Stroke::Down) => Ok(WALL),
+            Some(Stroke::Across) if self.style == Style::Underscores => Ok(OPEN),
+            Some(_) => Err(broken(line, piece, "a wall down or a gap")),
+            None => self.read_gap(block, piece, line),
+        }
+    }
+
     fn read_cell(&mut self, col: usize, mut piece: &str, line: &Line<'_>) -> Result<(), Error> {
+        if is_blank(piece) {
+            return Ok(());
+        }
         if self.style == Style::Underscores {
             piece = piece.trim_matches('_');
         }
@@ -287,8 +316,17 @@ fn crowded(line: &Line<'_>, text: &str) -> Error {
     )
 }
 
-/// Splits a text after so many characters, or at its end.
 #[inline]
-fn split_chars(text: &str, count: usize) -> (&str, &str) {
-    text.split_at(text.char_indices().nth(count).map_or(text.len(), |(offset, _)| offset))
+fn is_blank(piece: &str) -> bool {
+    piece.trim_ascii_start().is_empty()
+}
+
+/// Splits a text after so many characters, or at its end.
+#[inline(always)]
+fn split_chars(text: &str, count: usize, is_ascii: bool) -> (&str, &str) {
+    text.split_at(if is_ascii { count.min(text.len()) } else { bytes_in(text, count) })
+}
+
+fn bytes_in(text: &str, chars: usize) -> usize {
+    text.char_indices().nth(chars).map_or(text.len(), |(offset, _)| offset)
 }
