@@ -3,8 +3,15 @@
 use std::io::{self, Write};
 
 use maze_model::Field;
+use maze_model::memory::TryGrow;
 
-/// Writes a line a row, with -1 for walls and for cells that were not reached.
+/// The bytes of the largest count and its comma.
+const LONGEST: usize = 11;
+/// So many spelled counts are kept at most, which stay in the cache.
+const MOST_SLOTS: usize = 4096;
+const CELLS_FOR_A_SLOT: usize = 2;
+
+/// Writes a line a row, with -1 for walls and for cells that were not reached. Linear time.
 ///
 /// ```
 /// # use maze_io::{Field, Grid, csv};
@@ -14,17 +21,43 @@ use maze_model::Field;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_field(mut out: impl Write, field: Field<'_>) -> io::Result<()> {
-    let (mut line, mut digits) = (Vec::new(), itoa::Buffer::new());
+    // Cells that are near have like counts, so most have been spelled a moment before.
+    let cells: usize = field.rows().map(<[u32]>::len).sum();
+    let slots = (cells / CELLS_FOR_A_SLOT).next_power_of_two().min(MOST_SLOTS);
+    let mut recent = vec![Spelled::of(Field::UNREACHED); slots];
+    let mut line = Vec::new();
     for row in field.rows() {
-        line.clear();
+        line.try_resize(row.len() * LONGEST, 0).map_err(|_| io::ErrorKind::OutOfMemory)?;
+        let mut length = 0;
         for &count in row {
-            let text = if count == Field::UNREACHED { "-1" } else { digits.format(count) };
-            line.extend_from_slice(text.as_bytes());
-            line.push(b',');
+            let spelled = &mut recent[count as usize & (slots - 1)];
+            if spelled.count != count {
+                *spelled = Spelled::of(count);
+            }
+            // A copy of fixed size needs no branch. The next cell overwrites what is spare.
+            line[length..][..LONGEST].copy_from_slice(&spelled.text);
+            length += usize::from(spelled.length);
         }
-        line.pop();
-        line.push(b'\n');
-        out.write_all(&line)?;
+        out.write_all(&line[..length.saturating_sub(1)])?;
+        out.write_all(b"\n")?;
     }
     Ok(())
+}
+
+/// A count and its text, with a comma.
+#[derive(Clone, Copy)]
+struct Spelled {
+    count: u32,
+    text: [u8; LONGEST],
+    length: u8,
+}
+
+impl Spelled {
+    fn of(count: u32) -> Self {
+        let mut buffer = itoa::Buffer::new();
+        let digits = if count == Field::UNREACHED { "-1" } else { buffer.format(count) };
+        let mut text = [b','; LONGEST];
+        text[..digits.len()].copy_from_slice(digits.as_bytes());
+        Self { count, text, length: digits.len() as u8 + 1 }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use maze_io::{Cell, Error, Grid, hdu1728, moving_ai, poj3083};
+use maze_io::{Cell, Error, Field, Grid, csv, hdu1728, moving_ai, poj3083};
 
 const POJ: &str = "2\n4 3\n#S##\n#..E\n####\n3 3\n#E#\n#.#\n#S#\n";
 const HDU: &str = "2\n2 3\n..*\n*..\n2 1 1 3 2\n1 1\n.\n10 1 1 1 1\n";
@@ -197,4 +197,23 @@ fn scenarios_hold_to_their_maps() {
     assert!(goals("").is_err() && goals("version 1\n") == Ok(vec![]));
     assert!(goals("0 a.map 4 2 0 0 1 1 1").unwrap_err().contains("the width, 4,"));
     assert!(goals("0 a.map 3 2 0 0 1 1").unwrap_err().contains("nine columns"));
+}
+
+#[test]
+fn a_field_is_written_as_each_count_by_itself_would_be() {
+    let grid = Grid::new(150, 150).unwrap();
+    // These have every length, and many share their low bits.
+    let count = |number: u32| match number % 7 {
+        0 => Field::UNREACHED,
+        _ => number.wrapping_mul(0x1234_5000) >> (number % 32),
+    };
+    let counts: Vec<u32> = (0..150 * 150).map(count).collect();
+    let spell = |&count: &u32| match count {
+        Field::UNREACHED => "-1".into(),
+        _ => count.to_string(),
+    };
+    let line = |row: &[u32]| row.iter().map(spell).collect::<Vec<_>>().join(",") + "\n";
+    let mut text = Vec::new();
+    csv::write_field(&mut text, Field::new(&grid, &counts).unwrap()).unwrap();
+    assert_eq!(String::from_utf8(text).unwrap(), counts.chunks(150).map(line).collect::<String>());
 }
