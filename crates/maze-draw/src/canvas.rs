@@ -2,22 +2,20 @@
 
 use std::io;
 
-use maze_model::Cell;
+use maze_model::Grid;
 
 use crate::palette::Ink;
 
 pub(crate) type Point = (f64, f64);
 
+/// Gives each cell of a row its ink.
+pub(crate) type InkRow<'a> = &'a dyn Fn(u32, &mut [Ink]);
+
 pub(crate) trait Canvas {
-    /// Squares of side `scale` from `corner`, one for each cell above and left of `end`. Those
-    /// of the paper's ink are left as they were.
-    fn cells(
-        &mut self,
-        corner: Point,
-        scale: f64,
-        end: Cell,
-        ink: impl Fn(Cell) -> Ink,
-    ) -> io::Result<()>;
+    /// Squares of side `scale` from `corner`, one for each cell of a grid. Those of the paper's
+    /// ink are left as they were.
+    fn cells(&mut self, corner: Point, scale: f64, grid: &Grid, inks: InkRow<'_>)
+    -> io::Result<()>;
 
     /// Level or upright lines with square ends. One of no length is a square.
     fn lines(

@@ -23,6 +23,9 @@ impl<'a> Panel<'a> {
     pub fn paint(&self, canvas: &mut impl Canvas, palette: &Palette) -> io::Result<()> {
         let Picture { grid, caption, field, backdrop, route, .. } = *self.picture;
         canvas.text((self.middle, self.corner.1 - 1.5 * self.em), self.em, caption, WALL)?;
+        if grid.cell_count() == 0 {
+            return Ok(());
+        }
         if let Some(field) = field {
             self.paint_field(canvas, field)?;
         } else if let Some(pixels) = backdrop {
@@ -30,8 +33,7 @@ impl<'a> Panel<'a> {
         } else if let Some(costs) = self.picture.cost_range() {
             self.paint_terrain(canvas, costs)?;
         } else {
-            let wall = self.wall_ink();
-            self.paint_cells(canvas, |cell| if grid.is_wall(cell) { wall } else { PAPER })?;
+            self.paint_walls(canvas)?;
         }
         if grid.has_thin_walls() {
             self.paint_thin_walls(canvas)?;
@@ -62,7 +64,24 @@ impl<'a> Panel<'a> {
 
     fn paint_cells(&self, canvas: &mut impl Canvas, ink: impl Fn(Cell) -> Ink) -> io::Result<()> {
         let grid = self.picture.grid;
-        canvas.cells(self.corner, self.scale, Cell::new(grid.rows(), grid.cols()), ink)
+        canvas.cells(self.corner, self.scale, grid, &|row, inks| {
+            for (col, to) in (0..).zip(inks) {
+                *to = ink(Cell::new(row, col));
+            }
+        })
+    }
+
+    /// Paints the walls that are cells, straight from the grid's bits.
+    fn paint_walls(&self, canvas: &mut impl Canvas) -> io::Result<()> {
+        let grid = self.picture.grid;
+        let ink_of_bit = [self.wall_ink(), PAPER];
+        canvas.cells(self.corner, self.scale, grid, &|row, inks| {
+            for (inks, word) in inks.chunks_mut(64).zip(grid.bits().lines(row, 1)) {
+                for (bit, ink) in inks.iter_mut().enumerate() {
+                    *ink = ink_of_bit[(word >> bit) as usize & 1];
+                }
+            }
+        })
     }
 
     /// Shows that outside the grid is wall too, by a line whose middle is `gap` outside it.

@@ -1,14 +1,15 @@
 //! Pictures as PNG.
 
+use std::hint::select_unpredictable;
 use std::io::{self, ErrorKind, Write};
 use std::ops::Range;
 
 use font8x8::legacy::BASIC_LEGACY;
-use maze_model::Cell;
+use maze_model::Grid;
 use maze_model::memory::zeroed;
 
 use crate::Picture;
-use crate::canvas::{Canvas, Point};
+use crate::canvas::{Canvas, InkRow, Point};
 use crate::palette::{Ink, PAPER};
 use crate::sheet::Sheet;
 
@@ -66,22 +67,30 @@ impl Canvas for Raster {
         &mut self,
         (left, top): Point,
         scale: f64,
-        end: Cell,
-        ink: impl Fn(Cell) -> Ink,
+        grid: &Grid,
+        ink_row: InkRow<'_>,
     ) -> io::Result<()> {
-        let places = |from: f64, cells: u32, limit: usize| {
-            let place = move |pixel: usize| {
-                (((pixel as f64 + 0.5 - from) / scale) as u32).min(cells.saturating_sub(1))
-            };
-            pixels_between(from, from + f64::from(cells) * scale, limit)
-                .map(move |pixel| (pixel, place(pixel)))
+        let cell_at = |pixel: usize, from: f64, cells: u32| {
+            let cell = (pixel as f64 + 0.5 - from) / scale;
+            (cell as u32).min(cells - 1)
         };
-        let cols: Vec<_> = places(left, end.col, self.width).collect();
-        for (y, row) in places(top, end.row, self.height) {
-            let line = &mut self.pixels[y * self.width..];
-            for &(x, col) in &cols {
-                let ink = ink(Cell::new(row, col));
-                line[x] = if ink == PAPER { line[x] } else { ink };
+        let across = pixels_between(left, left + f64::from(grid.cols()) * scale, self.width);
+        let down = pixels_between(top, top + f64::from(grid.rows()) * scale, self.height);
+        let cols: Vec<u32> = across.clone().map(|x| cell_at(x, left, grid.cols())).collect();
+        let mut of_cells = zeroed(grid.cols() as usize).map_err(|_| ErrorKind::OutOfMemory)?;
+        let mut of_pixels = vec![PAPER; cols.len()];
+        let mut inked_row = None;
+        for y in down {
+            let row = cell_at(y, top, grid.rows());
+            if inked_row.replace(row) != Some(row) {
+                ink_row(row, &mut of_cells);
+                for (ink, &col) in of_pixels.iter_mut().zip(&cols) {
+                    *ink = of_cells[col as usize];
+                }
+            }
+            let line = &mut self.pixels[y * self.width..][across.clone()];
+            for (pixel, &ink) in line.iter_mut().zip(&of_pixels) {
+                *pixel = select_unpredictable(ink == PAPER, *pixel, ink);
             }
         }
         Ok(())

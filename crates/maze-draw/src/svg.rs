@@ -1,11 +1,12 @@
 //! Pictures as SVG.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
-use maze_model::Cell;
+use maze_model::memory::zeroed;
+use maze_model::{Cell, Grid};
 
 use crate::Picture;
-use crate::canvas::{Canvas, Point};
+use crate::canvas::{Canvas, InkRow, Point};
 use crate::palette::{Ink, PAPER};
 use crate::sheet::Sheet;
 
@@ -48,15 +49,53 @@ struct Runs {
 }
 
 impl Runs {
+    #[inline]
     fn add(&mut self, first: Cell, length: u32) {
         let right = first.col as i32 - self.pen.col as i32;
         let down = (first.row - self.pen.row) as i32;
-        for (command, distance) in [(b'm', right), (b' ', down), (b'h', length as i32)] {
-            self.moves.push(command);
-            self.moves.extend_from_slice(itoa::Buffer::new().format(distance).as_bytes());
-        }
+        push_command(&mut self.moves, b'm', right.into());
+        push_command(&mut self.moves, b' ', down.into());
+        push_command(&mut self.moves, b'h', length.into());
         self.pen = Cell::new(first.row, first.col + length);
     }
+}
+
+#[inline]
+fn push_command(moves: &mut Vec<u8>, command: u8, number: i64) {
+    // Most runs, and most gaps between them, are short.
+    if (0..10).contains(&number) {
+        moves.extend_from_slice(&[command, b'0' + number as u8]);
+    } else {
+        moves.push(command);
+        moves.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+}
+
+/// Writes a length to the nearest hundredth, several times as fast as `write!` does.
+fn push_length(moves: &mut Vec<u8>, length: f64) {
+    if length < 0.0 {
+        moves.push(b'-');
+    }
+    let hundredths = (length.abs() * 100.0 + 0.5) as u64;
+    moves.extend_from_slice(itoa::Buffer::new().format(hundredths / 100).as_bytes());
+    let [tenths, last] = [hundredths / 10, hundredths].map(|part| b'0' + (part % 10) as u8);
+    match [tenths, last] {
+        [b'0', b'0'] => {}
+        [_, b'0'] => moves.extend([b'.', tenths]),
+        _ => moves.extend([b'.', tenths, last]),
+    }
+}
+
+/// The column after each run of one ink, in `room`.
+fn ends_of_runs<'a>(inks: &[Ink], room: &'a mut [u32]) -> &'a [u32] {
+    // The loop has no branch, since where runs end cannot be foreseen.
+    let mut count = 0;
+    for (end, pair) in (1..).zip(inks.windows(2)) {
+        room[count] = end;
+        count += usize::from(pair[0] != pair[1]);
+    }
+    room[count] = inks.len() as u32;
+    &room[..=count]
 }
 
 impl<W: Write> Svg<W> {
@@ -87,16 +126,19 @@ impl<W: Write> Svg<W> {
         ink: Ink,
         cap: &str,
     ) -> io::Result<()> {
-        let round = |length: f64| (length * 100.0).round() / 100.0;
-        let style = format!(r#" stroke-width="{}" stroke-linecap="{cap}""#, round(width));
+        let width = (width * 100.0).round() / 100.0;
+        let style = format!(r#" stroke-width="{width}" stroke-linecap="{cap}""#);
         let mut lines = lines.peekable();
         while lines.peek().is_some() {
             let mut moves = Vec::new();
             for ((x, y), (to_x, to_y)) in lines.by_ref().take(PIECES) {
                 // Some viewers draw no cap on a line of no length.
                 let (way, length) =
-                    if y == to_y { ('h', (to_x - x) + 0.01) } else { ('v', to_y - y) };
-                write!(moves, "M{} {}{way}{}", round(x), round(y), round(length))?;
+                    if y == to_y { (b'h', (to_x - x) + 0.01) } else { (b'v', to_y - y) };
+                for (command, length) in [(b'M', x), (b' ', y), (way, length)] {
+                    moves.push(command);
+                    push_length(&mut moves, length);
+                }
             }
             self.path(ink, &style, &moves)?;
         }
@@ -110,30 +152,31 @@ impl<W: Write> Canvas for Svg<W> {
         &mut self,
         (x, y): Point,
         scale: f64,
-        end: Cell,
-        ink: impl Fn(Cell) -> Ink,
+        grid: &Grid,
+        ink_row: InkRow<'_>,
     ) -> io::Result<()> {
         writeln!(
             self.out,
             r#"<g transform="translate({x} {y}) scale({scale}) translate(0 .5)" shape-rendering="crispEdges">"#
         )?;
         let mut paths = vec![Runs::default(); self.colours.len()];
-        let mut inks = Vec::new();
+        let mut inks = zeroed(grid.cols() as usize).map_err(|_| ErrorKind::OutOfMemory)?;
+        let mut ends = zeroed(grid.cols() as usize).map_err(|_| ErrorKind::OutOfMemory)?;
         let mut pieces = 0;
-        for row in 0..end.row {
-            inks.clear();
-            inks.extend((0..end.col).map(|col| ink(Cell::new(row, col))));
+        for row in 0..grid.rows() {
+            ink_row(row, &mut inks);
             let mut col = 0;
-            for run in inks.chunk_by(Ink::eq) {
-                if run[0] != PAPER {
-                    paths[usize::from(run[0])].add(Cell::new(row, col), run.len() as u32);
+            for &end in ends_of_runs(&inks, &mut ends) {
+                let ink = inks[col as usize];
+                if ink != PAPER {
+                    paths[usize::from(ink)].add(Cell::new(row, col), end - col);
                     pieces += 1;
                 }
                 if pieces == PIECES {
                     pieces = 0;
                     self.flush_runs(&mut paths)?;
                 }
-                col += run.len() as u32;
+                col = end;
             }
         }
         self.flush_runs(&mut paths)?;
@@ -177,5 +220,19 @@ impl<W: Write> Canvas for Svg<W> {
             }
         }
         writeln!(self.out, "</text>")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_length_is_written_to_the_nearest_hundredth() {
+        let lengths =
+            [(0.0, "0"), (0.01, "0.01"), (12.5, "12.5"), (-3.256, "-3.26"), (99.999, "100")];
+        for (length, wanted) in lengths {
+            let mut text = Vec::new();
+            super::push_length(&mut text, length);
+            assert_eq!(text, wanted.as_bytes());
+        }
     }
 }

@@ -142,3 +142,10 @@ fn a_large_svg_has_room_between_its_elements() {
     assert!(svg.len() > 10_000_000);
     assert!(svg.split(&" ".repeat(8000)).all(|stretch| stretch.len() < 2_000_000));
 }
+
+#[test]
+fn a_grid_of_no_cells_is_blank() {
+    let grid = Grid::default();
+    assert!(!svg(Picture::new(&grid)).contains("<path"));
+    assert!(Png::of(Picture::new(&grid), 0).image.pixels().all(|pixel| pixel.0 == PAPER));
+}
