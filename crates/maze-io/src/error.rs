@@ -1,3 +1,5 @@
+//! Refusals: where, why, and what would settle them.
+
 use std::{fmt, io};
 
 use crate::text::{Lines, Setting, Suggestion};
@@ -87,10 +89,14 @@ impl Error {
     /// A fault at an offset, from 0, into a line.
     #[cold]
     pub(crate) fn at(line: u64, offset: usize, message: impl fmt::Display) -> Self {
-        let (column, message) = (offset as u64 + 1, message.to_string());
-        let suggestions = Vec::new();
-        let error = ParseError { case: None, line, column, message, hint: None, suggestions };
-        Self::Parse(Box::new(error))
+        Self::Parse(Box::new(ParseError {
+            case: None,
+            line,
+            column: offset as u64 + 1,
+            message: message.to_string(),
+            hint: None,
+            suggestions: Vec::new(),
+        }))
     }
 
     /// `rest` is the line from the fault on.
@@ -142,6 +148,11 @@ impl Error {
     pub(crate) fn hint(self, hint: Hint) -> Self {
         self.with(|error| error.hint = Some(hint))
     }
+}
+
+/// Where a part of a text begins in it, in bytes. What is not part of it is past its end.
+pub(crate) fn offset_in<T: AsRef<[u8]> + ?Sized>(text: &T, part: &T) -> usize {
+    part.as_ref().as_ptr().addr().wrapping_sub(text.as_ref().as_ptr().addr())
 }
 
 /// Names a character, so that one that cannot be seen is still clear and cannot upset a terminal.

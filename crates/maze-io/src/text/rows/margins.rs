@@ -6,6 +6,7 @@ use std::ops::Range;
 use maze_model::Grid;
 
 use super::prose::{is_prose, words};
+use crate::error::offset_in;
 use crate::source::parse_number;
 use crate::text::cells::symbol::{is_separator, tokens};
 use crate::text::legend::Legend;
@@ -109,13 +110,13 @@ impl Margins<'_> {
 
 /// The characters of a line but for its words, and the full stops that end them.
 fn outside_words(text: &str, legend: &Legend) -> impl Iterator<Item = char> {
-    let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
     let mut rest = 0;
     let ends = words(text, legend).chain([&text[text.len()..]]);
     ends.flat_map(move |word| {
-        let before = &text[rest..offset(word)];
+        let start = offset_in(text, word);
+        let before = &text[rest..start];
         let before = if rest > 0 { before.strip_prefix('.').unwrap_or(before) } else { before };
-        rest = offset(word) + word.len();
+        rest = start + word.len();
         before.chars()
     })
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::run::Run;
 use crate::Error;
+use crate::error::offset_in;
 
 /// A line of the file, or the part of some lines that is one row of a list.
 #[derive(Clone, Copy)]
@@ -81,8 +82,7 @@ impl<'a> Line<'a> {
     /// The line where `part` of the text begins, and the characters before it there. What is not
     /// part of the text is placed at its start.
     pub fn place_of(&self, part: &str) -> (u64, usize) {
-        let offset = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        let before = self.text.get(..offset).unwrap_or_default();
+        let before = self.text.get(..offset_in(self.text, part)).unwrap_or_default();
         let line_ends = memchr::memchr_iter(b'\n', before.as_bytes()).count() as u64;
         match before.rsplit_once('\n') {
             Some((_, last)) => (self.number + line_ends, last.chars().count()),

@@ -12,6 +12,7 @@ use maze_model::memory::TryGrow;
 use maze_model::{Grid, simd};
 
 use crate::Error;
+use crate::error::offset_in;
 use crate::source::Source;
 use crate::text::Lines;
 use crate::text::rows::lists;
@@ -145,8 +146,8 @@ impl Sheet {
 
     /// The text from the start of one of its lines to the end of another.
     pub fn span<'a>(&'a self, first: &Line<'a>, last: &Line<'a>) -> Line<'a> {
-        let offset = |text: &str| text.as_ptr().addr() - self.text.as_ptr().addr();
-        Line::new(&self.text[offset(first.text)..offset(last.end())], first.number, 0)
+        let text = self.text.as_str();
+        Line::new(&text[offset_in(text, first.text)..offset_in(text, last.end())], first.number, 0)
     }
 }
 

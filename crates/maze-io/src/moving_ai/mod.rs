@@ -12,6 +12,8 @@
 //! # Ok::<(), maze_io::Error>(())
 //! ```
 
+mod scenario;
+
 use std::io::{self, Read, Write};
 
 use maze_model::memory::TryGrow;
@@ -20,8 +22,9 @@ use maze_model::{Cell, Grid};
 
 use crate::Error;
 use crate::rows::{self, Legend};
-use crate::source::{Line, Source, parse_number};
+use crate::source::{Source, parse_number};
 use crate::text::Setting;
+pub use scenario::{Scenario, Task};
 
 /// Reads a `.map`, in linear time. `.GSE` are open and `@OTW` are walls, in either case. Any other
 /// letter is refused: [`text::read`](crate::text::read) takes such a map, with its walls named.
@@ -31,9 +34,6 @@ pub fn read_map(mut input: impl Read) -> Result<Grid, Error> {
 
 /// Whether a line that was just taken is the first of a map's header.
 pub(crate) fn is_header(first: &str, source: &mut Source<&mut dyn Read>) -> Result<bool, Error> {
-    let has_key = |line: &[u8], key: &[u8]| {
-        words(line).next().is_some_and(|word| word.eq_ignore_ascii_case(key))
-    };
     if !has_key(first.as_bytes(), b"type") {
         return Ok(false);
     }
@@ -133,95 +133,13 @@ impl Terrain {
     }
 }
 
-fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+fn words(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
-/// One line of a `.scen`. Its ends are inside the map, but published files do have some in walls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Task {
-    /// Its line, from 1.
-    pub line: u64,
-    /// Where to start.
-    pub start: Cell,
-    /// Where to go.
-    pub goal: Cell,
-}
-
-/// The lines of a `.scen`, one at a time. Each has nine columns, of which the last, a length for
-/// eight neighbours, is ignored. An error ends the reading.
-pub struct Scenario<R> {
-    source: Source<R>,
-    size: [u64; 2],
-    has_failed: bool,
-}
-
-impl<R: Read> Scenario<R> {
-    /// Reads a scenario, which must be for a map of the size of `map`.
-    pub fn new(input: R, map: &Grid) -> Self {
-        Self {
-            source: Source::new(input),
-            size: [map.cols().into(), map.rows().into()],
-            has_failed: false,
-        }
-    }
-
-    fn next_task(&mut self) -> Result<Option<Task>, Error> {
-        if self.source.peek_filled_line()?.is_none() && self.source.line_number() == 1 {
-            return Err(Error::at(1, 0, "expected a scenario, found the end of the input"));
-        }
-        while let Some(line) = self.source.next_filled_line()? {
-            let is_version = |word: &[u8]| word.eq_ignore_ascii_case(b"version");
-            if !words(line.text).next().is_some_and(is_version) {
-                return parse_task(line, self.size).map(Some);
-            }
-        }
-        Ok(None)
-    }
-}
-
-impl<R: Read> Iterator for Scenario<R> {
-    type Item = Result<Task, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let task = if self.has_failed { None } else { self.next_task().transpose() };
-        self.has_failed |= matches!(task, Some(Err(_)));
-        task
-    }
-}
-
-fn parse_task(line: Line<'_>, size: [u64; 2]) -> Result<Task, Error> {
-    let count = words(line.text).count();
-    // Between tabs, the map's name may hold spaces.
-    if count != 9 && (count < 9 || line.text.trim_ascii().split(|&byte| byte == b'\t').count() != 9)
-    {
-        let message =
-            format_args!("expected nine columns, split by tabs or spaces, and found {count}");
-        return Err(Error::at(line.number, 0, message));
-    }
-    let names = ["width", "height", "start's x", "start's y", "goal's x", "goal's y"];
-    let mut numbers = [0; 6];
-    for (index, word) in words(line.text).skip(count - 7).take(6).enumerate() {
-        let (side, offset) = (size[index % 2], word.as_ptr().addr() - line.text.as_ptr().addr());
-        let allowed = if index < 2 { side..side + 1 } else { 0..side };
-        let number =
-            parse_number(word).filter(|number| allowed.contains(number)).ok_or_else(|| {
-                let (name, found, [cols, rows]) =
-                    (names[index], word[..word.len().min(20)].escape_ascii(), size);
-                let message = format_args!(
-                    "the {name}, {found}, does not fit a map {cols} wide and {rows} high"
-                );
-                Error::at(line.number, offset, message)
-            });
-        numbers[index] = number? as u32;
-    }
-    let [_, _, start_col, start_row, goal_col, goal_row] = numbers;
-    Ok(Task {
-        line: line.number,
-        start: Cell::new(start_row, start_col),
-        goal: Cell::new(goal_row, goal_col),
-    })
+/// Whether a line's first word is `key`, in either case.
+fn has_key(line: &[u8], key: &[u8]) -> bool {
+    words(line).next().is_some_and(|word| word.eq_ignore_ascii_case(key))
 }
 
 /// Writes a `.map`, in linear time. A grid with thin walls or costs is an error.
