@@ -33,9 +33,9 @@ pub fn check_table(table: &Table<'_>, census: &Census<'_>) -> Result<(), Error> 
     let message = if is_wall_codes(table, &kinds) || table.cols > 2 && is_binary_codes(&kinds) {
         "this is a grid of wall codes, with a bit for each side of a cell; those are not read, so \
          draw it with '+', '-' and '|'"
-    } else if table.split.is_table() && table.height() == 1 && table.cols > 30 {
+    } else if table.split.is_separated() && table.height() == 1 && table.cols > 30 {
         "this is one flat list, and a grid needs a line for each row"
-    } else if table.split.is_table() && table.cols <= 4 && kinds.len() > 20 {
+    } else if table.split.is_separated() && table.cols <= 4 && kinds.len() > 20 {
         "this looks like a list of places or of edges, and not a grid"
     } else {
         return Ok(());

@@ -7,7 +7,7 @@ use super::cells::layout;
 use super::lattice::{self, Style};
 use super::legend::census::Census;
 use super::legend::unclear::{Form, Symbols};
-use super::legend::{Custom, LATTICE, Legend, PACMAN, PLAIN, fill, route};
+use super::legend::{Convention, LATTICE, Legend, PACMAN, PLAIN, fill, route};
 use super::rows::margins::{Margins, suggest_lines};
 use super::rows::{headings, lists};
 use super::sheet::Sheet;
@@ -70,10 +70,10 @@ impl<'a> Reading<'a> {
             None => rows::find(self.lines, &self.legend)?,
         };
         let lines = &self.lines[body.clone()];
-        let custom = Custom::of(lines, self.options);
-        let table = layout::of_lines(lines, self.options, custom, &mut self.notes);
-        let maze =
-            table.and_then(|table| self.read_table(&table, custom, body, &|line| table.fits(line)));
+        let convention = Convention::of(lines, self.options);
+        let table = layout::of_lines(lines, self.options, convention, &mut self.notes);
+        let maze = table
+            .and_then(|table| self.read_table(&table, convention, body, &|line| table.fits(line)));
         // The fault may be that there is more than one grid.
         maze.map_err(|error| match headings::first_piece(lines) {
             Some(piece) if error.is_below(piece) => suggest_lines(error, piece),
@@ -86,17 +86,17 @@ impl<'a> Reading<'a> {
         let whole = self.sheet.span(&self.lines[body.start], &self.lines[body.end - 1]);
         let table = layout::of_list(lists::read(whole)?);
         self.notes.push("the grid is a list of rows".into());
-        self.read_table(&table, Custom::of(&table.rows, self.options), body, &|_| false)
+        self.read_table(&table, Convention::of(&table.rows, self.options), body, &|_| false)
     }
 
     fn read_table(
         &mut self,
         table: &Table<'_>,
-        custom: &Custom,
+        convention: &Convention,
         body: Range<usize>,
         fits: &dyn Fn(&Line<'_>) -> bool,
     ) -> Result<MarkedGrid, Error> {
-        let legend = Legend::new(self.options, custom, table.split.is_table());
+        let legend = Legend::new(self.options, convention, table.split.is_separated());
         let mut census = Census::new(&legend);
         let maze = read_cells(table, &mut census, self.options, &mut self.notes)?;
         if self.options.walls.is_none()
@@ -105,7 +105,7 @@ impl<'a> Reading<'a> {
             let symbols = Symbols { census: &census, options: self.options, form: Form::of(table) };
             return Err(symbols.refuse_route(kind));
         }
-        if custom == &PACMAN {
+        if convention == &PACMAN {
             self.notes.push("this is a Pacman layout: 'P' starts, and each '.' is a goal".into());
         }
         let is_drawn_with = |char: char| census.has(char);

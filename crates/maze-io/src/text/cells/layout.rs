@@ -6,7 +6,7 @@ use super::outline;
 use super::symbol::{Symbol, is_separator};
 use super::{Split, Table};
 use crate::Error;
-use crate::text::legend::{Custom, Legend, Meaning};
+use crate::text::legend::{Convention, Legend, Meaning};
 use crate::text::rows::lists::List;
 use crate::text::sheet::line::{Line, filled, has_byte};
 use crate::text::{Options, Separator, Setting};
@@ -15,12 +15,12 @@ use crate::text::{Options, Separator, Setting};
 pub fn of_lines<'a>(
     lines: &[Line<'a>],
     options: &Options,
-    custom: &Custom,
+    convention: &Convention,
     notes: &mut Vec<String>,
 ) -> Result<Table<'a>, Error> {
-    let chars = Legend::new(options, custom, false);
+    let chars = Legend::new(options, convention, false);
     let first_row = filled(lines).next().unwrap_or(&lines[0]);
-    let layout = Layout { lines, first_row, options, custom, chars: &chars };
+    let layout = Layout { lines, first_row, options, convention, chars: &chars };
     let separator = match options.separator {
         Some(separator) => Some(separator),
         None => layout.find_delimiter()?,
@@ -59,7 +59,7 @@ pub struct Layout<'a, 'b> {
     pub lines: &'b [Line<'a>],
     pub first_row: &'b Line<'a>,
     pub options: &'b Options,
-    pub custom: &'b Custom,
+    pub convention: &'b Convention,
     /// The legend if each cell is a character.
     pub chars: &'b Legend,
 }
@@ -71,7 +71,7 @@ impl<'a> Layout<'a, '_> {
 
     /// Whether open cells can be seen, so that what is blank is not one.
     pub fn shows_open_cells(&self, split: Split) -> bool {
-        let legend = Legend::new(self.options, self.custom, split.is_table());
+        let legend = Legend::new(self.options, self.convention, split.is_separated());
         let is_open = |symbol: Symbol| {
             let is_number = symbol.value().is_some() && legend.listed(symbol).is_none();
             is_number || matches!(legend.meaning(symbol), Some(Meaning::Open { .. }))

@@ -96,7 +96,7 @@ impl Split {
     }
 
     /// Whether a cell can be a number of several digits.
-    pub fn is_table(self) -> bool {
+    pub fn is_separated(self) -> bool {
         matches!(self, Self::Spaced | Self::Fields(_))
     }
 }

@@ -12,7 +12,7 @@ impl Layout<'_, '_> {
     /// How spaces split the rows, unless they are cells.
     pub fn find_spacing(&self) -> Result<Option<Split>, Error> {
         let is_told = self.options.separator.is_some();
-        if self.custom == &PACMAN && !is_told {
+        if self.convention == &PACMAN && !is_told {
             return Ok(None);
         }
         // `11 11` is five cells if the wall is 1 and no other digit is there.

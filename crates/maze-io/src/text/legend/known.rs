@@ -78,7 +78,7 @@ impl Known {
         row: &mut Vec<u8>,
     ) -> Result<bool, Error> {
         // Some cell has needed more than a byte, so this row is likely to.
-        if table.split.is_table() && !self.slots.is_empty() {
+        if table.split.is_separated() && !self.slots.is_empty() {
             return Ok(false);
         }
         let mut text = table.bare(text).as_bytes();

@@ -38,7 +38,7 @@ impl Meaning {
 
 /// What the characters of one kind of file mean, unless the options name others.
 #[derive(PartialEq)]
-pub struct Custom {
+pub struct Convention {
     walls: &'static str,
     starts: &'static str,
     goals: &'static str,
@@ -46,17 +46,17 @@ pub struct Custom {
     rest_is_open: bool,
 }
 
-pub const PLAIN: Custom =
-    Custom { walls: "#*X@█", starts: "SA", goals: "EBGF", open: ". ", rest_is_open: false };
+pub const PLAIN: Convention =
+    Convention { walls: "#*X@█", starts: "SA", goals: "EBGF", open: ". ", rest_is_open: false };
 /// In a lattice, a star or a cross is more often a drawn route than a wall.
-pub const LATTICE: Custom = Custom { walls: "#█", ..PLAIN };
-pub const PACMAN: Custom =
-    Custom { walls: "%", starts: "P", goals: ".", open: " ", rest_is_open: true };
-pub const MOVING_AI: Custom =
-    Custom { walls: "@OTW", starts: "", goals: "", open: ".GSE", rest_is_open: false };
+pub const LATTICE: Convention = Convention { walls: "#█", ..PLAIN };
+pub const PACMAN: Convention =
+    Convention { walls: "%", starts: "P", goals: ".", open: " ", rest_is_open: true };
+pub const MOVING_AI: Convention =
+    Convention { walls: "@OTW", starts: "", goals: "", open: ".GSE", rest_is_open: false };
 
-impl Custom {
-    /// The custom of some rows of cells.
+impl Convention {
+    /// The convention of some rows of cells.
     pub fn of(rows: &[Line<'_>], options: &Options) -> &'static Self {
         let has = |byte: u8| rows.iter().any(|row| row.has(byte));
         let is_walled = match &options.walls {
@@ -78,22 +78,22 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// In a table, the options' names are lists of numbers or characters.
-    pub fn new(options: &Options, custom: &Custom, is_table: bool) -> Self {
+    /// Where cells are separated, the options' names are lists of numbers or characters.
+    pub fn new(options: &Options, convention: &Convention, is_separated: bool) -> Self {
         let roles = [
-            (&options.walls, custom.walls, Meaning::Wall),
-            (&options.start, custom.starts, Meaning::Start),
-            (&options.goal, custom.goals, Meaning::Goal),
+            (&options.walls, convention.walls, Meaning::Wall),
+            (&options.start, convention.starts, Meaning::Start),
+            (&options.goal, convention.goals, Meaning::Goal),
         ];
         let mut legend = Self {
             entries: Vec::with_capacity(16),
             named: 0,
-            rest_is_open: (custom.rest_is_open || options.walls.is_some()) && !options.costs,
+            rest_is_open: (convention.rest_is_open || options.walls.is_some()) && !options.costs,
             reads_costs: options.costs,
         };
         for (names, _, meaning) in roles {
             match names {
-                Some(names) if is_table => legend.add_list(names, meaning),
+                Some(names) if is_separated => legend.add_list(names, meaning),
                 Some(names) => legend.add_chars(names, meaning),
                 None => {}
             }
@@ -105,9 +105,9 @@ impl Legend {
             }
         }
         // An empty field among costs might as well be a wall.
-        let open = if options.costs && is_table { "." } else { custom.open };
+        let open = if options.costs && is_separated { "." } else { convention.open };
         // A usual mark that was turned off is an open cell.
-        for chars in [open, custom.starts, custom.goals] {
+        for chars in [open, convention.starts, convention.goals] {
             legend.add_chars(chars, Meaning::OPEN);
         }
         legend
@@ -144,7 +144,7 @@ impl Legend {
         self.entries[..self.named].iter().copied()
     }
 
-    /// The meaning of a symbol that the options or the custom name.
+    /// The meaning of a symbol that the options or the convention name.
     pub fn listed(&self, symbol: Symbol) -> Option<Meaning> {
         let symbol = symbol.folded();
         self.entries.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)

@@ -15,13 +15,13 @@ const MOST_KINDS_OF_TILE: usize = 10;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     Chars,
-    Table,
+    Separated,
     Lattice,
 }
 
 impl Form {
     pub fn of(table: &Table<'_>) -> Self {
-        if table.split.is_table() { Self::Table } else { Self::Chars }
+        if table.split.is_separated() { Self::Separated } else { Self::Chars }
     }
 }
 
@@ -74,7 +74,7 @@ impl Symbols<'_> {
         let spellings: Vec<String> = entries.iter().map(|entry| entry.spelling()).collect();
         match self.form {
             Form::Chars => spellings.concat(),
-            Form::Table => spellings.join(","),
+            Form::Separated => spellings.join(","),
             Form::Lattice => format!("+-|{}", spellings.concat()),
         }
     }

@@ -107,14 +107,14 @@ fn counts_up(cells: &mut dyn Iterator<Item = Symbol>, far: f64) -> bool {
 
 /// Refuses a column of row numbers at either side.
 fn check_labels(table: &Table<'_>, census: &Census<'_>, options: &Options) -> Result<(), Error> {
-    let is_table = table.split.is_table();
-    let is_settled = is_table && options.separator.is_some();
+    let is_separated = table.split.is_separated();
+    let is_settled = is_separated && options.separator.is_some();
     // A named 2 shows that the numbers are cells.
     if is_settled || table.cols < 2 || table.height() < 4 || census.legend.lists('2') {
         return Ok(());
     }
     // Where cells are seldom digits, a short count is no chance.
-    let far = if is_table || options.costs { 10.0 } else { 4.0 };
+    let far = if is_separated || options.costs { 10.0 } else { 4.0 };
     for (side, col) in [("first", 0), ("last", table.cols - 1)] {
         if counts_up(&mut column(table, col), far) {
             let message = format_args!("the {side} column looks like the rows' numbers; remove it");
