@@ -30,6 +30,7 @@ mod options;
 mod rows;
 mod sheet;
 mod stages;
+mod suggestions;
 mod write;
 
 use std::io::Read;
@@ -101,5 +102,5 @@ fn read_marks(source: &mut Source<&mut dyn Read>, options: &Options) -> Result<M
     }
     let lines = sheet.lines()?;
     let maze = Reading::new(&sheet, &lines, options).run();
-    maze.map_err(|error| stages::prune(error, &sheet, &lines, options))
+    maze.map_err(|error| suggestions::prune(error, &sheet, &lines, options))
 }

@@ -167,28 +167,3 @@ pub fn read_cells(
     symbols.note(notes);
     Ok(maze)
 }
-
-/// Drops each suggestion of a refusal that leads to no grid, even with those that would follow.
-#[cold]
-pub fn prune(error: Error, sheet: &Sheet, lines: &[Line<'_>], options: &Options) -> Error {
-    /// Past this many bytes, trying the suggestions would hold the refusal up.
-    const MOST_BYTES: u64 = 1 << 20;
-    if sheet.bytes > MOST_BYTES {
-        return error;
-    }
-    error.with(|error| {
-        error.suggestions.retain(|suggestion| {
-            leads_to_grid(sheet, lines, &options.clone().with(suggestion.setting.clone()), 3)
-        });
-    })
-}
-
-fn leads_to_grid(sheet: &Sheet, lines: &[Line<'_>], options: &Options, steps: u32) -> bool {
-    match Reading::new(sheet, lines, options).run() {
-        Ok(_) => true,
-        Err(Error::Parse(error)) if steps > 0 => error.suggestions.into_iter().any(|suggestion| {
-            leads_to_grid(sheet, lines, &options.clone().with(suggestion.setting), steps - 1)
-        }),
-        Err(_) => false,
-    }
-}

@@ -14,8 +14,7 @@ use crate::text::cells::layout::suggest_chars;
 use crate::text::cells::symbol::is_number;
 use crate::text::legend::Meaning;
 use crate::text::legend::census::Census;
-use crate::text::legend::fill::Contents;
-use crate::text::legend::known::{OPEN, WALL};
+use crate::text::legend::contents::{Contents, OPEN, WALL};
 use crate::text::sheet::line::Line;
 
 pub fn read(

@@ -6,7 +6,8 @@ use maze_model::{Cell, Grid};
 
 use super::Meaning;
 use super::census::Census;
-use super::known::{Known, OPEN, WALL};
+use super::contents::{Contents, OPEN, WALL};
+use super::known::Known;
 use crate::Error;
 use crate::text::MarkedGrid;
 use crate::text::cells::layout::suggest_chars;
@@ -14,51 +15,6 @@ use crate::text::cells::symbol::{Symbol, is_separator};
 use crate::text::cells::{Split, Table};
 use crate::text::sheet::line::Line;
 use crate::text::sheet::run::{MOST_KINDS, Run};
-
-/// The marks and the costs of the cells that have been read.
-#[derive(Default)]
-pub struct Contents {
-    starts: Vec<Cell>,
-    goals: Vec<Cell>,
-    /// Each cell's cost, or 0 for a wall, if costs are read.
-    costs: Option<Vec<u16>>,
-}
-
-impl Contents {
-    pub fn new(reads_costs: bool) -> Self {
-        Self { costs: reads_costs.then(Vec::new), ..Self::default() }
-    }
-
-    #[inline]
-    pub fn mark(&mut self, cell: Cell, meaning: Meaning) -> Result<(), Error> {
-        match meaning {
-            Meaning::Start => self.starts.try_push(cell).map_err(Error::out_of_memory),
-            Meaning::Goal => self.goals.try_push(cell).map_err(Error::out_of_memory),
-            Meaning::Wall | Meaning::Open { .. } => Ok(()),
-        }
-    }
-
-    /// Takes the cost of the next cell in reading order.
-    #[inline]
-    pub fn push_cost(&mut self, cost: u16) -> Result<(), Error> {
-        let Some(costs) = &mut self.costs else { return Ok(()) };
-        costs.try_push(cost).map_err(Error::out_of_memory)
-    }
-
-    fn push_costs(&mut self, more: impl ExactSizeIterator<Item = u16>) -> Result<(), Error> {
-        let Some(costs) = &mut self.costs else { return Ok(()) };
-        costs.try_make_room(more.len()).map_err(Error::out_of_memory)?;
-        costs.extend(more);
-        Ok(())
-    }
-
-    pub fn finish(self, mut grid: Grid) -> Result<MarkedGrid, Error> {
-        if let Some(costs) = self.costs {
-            grid.set_costs(&costs).map_err(Error::out_of_memory)?;
-        }
-        Ok(MarkedGrid { grid, starts: self.starts, goals: self.goals, ..MarkedGrid::default() })
-    }
-}
 
 /// Reads a table. The census gets each of its symbols, but not their full counts.
 pub fn read(

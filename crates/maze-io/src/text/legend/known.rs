@@ -5,8 +5,6 @@ use crate::text::cells::{Split, Table};
 use crate::text::sheet::block::{self, Block};
 use crate::text::sheet::line::has_byte;
 
-pub const WALL: u8 = 0;
-pub const OPEN: u8 = 1;
 /// No cell of one character costs so much.
 const UNKNOWN: u8 = u8::MAX;
 /// Enough that the greys of a picture seldom share one.

@@ -1,8 +1,9 @@
 //! Stage three: what each symbol means.
 
 pub mod census;
+pub mod contents;
 pub mod fill;
-pub mod known;
+mod known;
 pub mod route;
 pub mod unclear;
 
