@@ -50,15 +50,24 @@ pub fn write(mut out: impl Write, outcome: Outcome<'_>) -> io::Result<()> {
         write!(out, r#","steps":{},"turns":{}"#, route.steps(), route.turns())?;
         write!(out, r#","cost":{},"moves":""#, route.cost())?;
         crate::text::write_moves(&mut out, route)?;
-        let (mut before, mut digits) = (r#"","corners":[{"row":"#, itoa::Buffer::new());
-        for cell in route.corners() {
-            out.write_all(before.as_bytes())?;
-            out.write_all(digits.format(cell.row).as_bytes())?;
-            out.write_all(br#","col":"#)?;
-            out.write_all(digits.format(cell.col).as_bytes())?;
-            before = r#"},{"row":"#;
-        }
-        out.write_all(b"}]")?;
+        out.write_all(br#"","corners":["#)?;
+        write_corners(&mut out, route)?;
+        out.write_all(b"]")?;
     }
     out.write_all(b"}\n")
+}
+
+fn write_corners(out: &mut impl Write, route: &Route) -> io::Result<()> {
+    let mut digits = itoa::Buffer::new();
+    for (index, cell) in route.corners().enumerate() {
+        if index > 0 {
+            out.write_all(b",")?;
+        }
+        out.write_all(br#"{"row":"#)?;
+        out.write_all(digits.format(cell.row).as_bytes())?;
+        out.write_all(br#","col":"#)?;
+        out.write_all(digits.format(cell.col).as_bytes())?;
+        out.write_all(b"}")?;
+    }
+    Ok(())
 }

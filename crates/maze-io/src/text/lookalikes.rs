@@ -6,6 +6,12 @@ use super::legend::census::{Census, Entry};
 use super::sheet::line::{Line, filled, sample};
 use crate::Error;
 
+/// A longer row that stands alone is likely a whole grid.
+const LONGEST_LONE_ROW: usize = 30;
+/// A place or an edge has at most this many numbers.
+const WIDEST_RECORD: usize = 4;
+const MOST_KINDS_OF_CELL: usize = 20;
+
 /// Refuses a file of another format, by how it opens.
 pub fn check_format(lines: &[Line<'_>]) -> Result<(), Error> {
     let mut filled = filled(lines);
@@ -33,9 +39,12 @@ pub fn check_table(table: &Table<'_>, census: &Census<'_>) -> Result<(), Error> 
     let message = if is_wall_codes(table, &kinds) || table.cols > 2 && is_binary_codes(&kinds) {
         "this is a grid of wall codes, with a bit for each side of a cell; those are not read, so \
          draw it with '+', '-' and '|'"
-    } else if table.split.is_separated() && table.height() == 1 && table.cols > 30 {
+    } else if table.split.is_separated() && table.height() == 1 && table.cols > LONGEST_LONE_ROW {
         "this is one flat list, and a grid needs a line for each row"
-    } else if table.split.is_separated() && table.cols <= 4 && kinds.len() > 20 {
+    } else if table.split.is_separated()
+        && table.cols <= WIDEST_RECORD
+        && kinds.len() > MOST_KINDS_OF_CELL
+    {
         "this looks like a list of places or of edges, and not a grid"
     } else {
         return Ok(());
@@ -61,12 +70,15 @@ fn is_wall_codes(table: &Table<'_>, kinds: &[&Entry]) -> bool {
     };
     let codes: Option<Vec<u32>> = kinds.iter().map(|entry| code(entry.symbol)).collect();
     let Some(codes) = codes.filter(|codes| codes.len() >= FEWEST_CODES) else { return false };
+    let has_bit = |code: u32, bit: u32| code & (1 << bit) != 0;
     let agree = |east: u32, west: u32| {
         sample(&table.rows).all(|row| {
             let codes = || table.symbols(row.text).filter_map(code);
-            codes().zip(codes().skip(1)).all(|(left, right)| left >> east & 1 == right >> west & 1)
+            codes()
+                .zip(codes().skip(1))
+                .all(|(left, right)| has_bit(left, east) == has_bit(right, west))
         })
     };
-    let mut used_bits = (0..4).filter(|bit| codes.iter().any(|code| code >> bit & 1 != 0));
+    let mut used_bits = (0..4).filter(|&bit| codes.iter().any(|&code| has_bit(code, bit)));
     used_bits.any(|east| (0..4).any(|west| west != east && agree(east, west)))
 }

@@ -78,18 +78,13 @@ impl Options {
                 return Err(Error::at(1, 0, format_args!("the name of the {name} is empty")));
             }
         }
-        match self.lines {
-            Some(lines)
-                if lines.first == 0 || lines.last.is_some_and(|last| last < lines.first) =>
-            {
-                Err(Error::at(
-                    1,
-                    0,
-                    format_args!("{lines} is no range of lines, which count from 1"),
-                ))
-            }
-            _ => Ok(()),
+        if let Some(lines) = self.lines
+            && (lines.first == 0 || lines.last.is_some_and(|last| last < lines.first))
+        {
+            let message = format_args!("{lines} is no range of lines, which count from 1");
+            return Err(Error::at(1, 0, message));
         }
+        Ok(())
     }
 }
 

@@ -66,7 +66,10 @@ pub fn tabbed<'a>(
         let others = outline.count(&|row| cells(row) == usual && outline.ends_in_wall(row));
         let is_alone = others >= 2 && others + 1 == outline.count(&|_| true);
         let odd = outline.rows().find(|row| cells(row) != usual);
-        if let Some(odd) = odd.filter(|_| is_alone && options.separator.is_none()) {
+        if is_alone
+            && options.separator.is_none()
+            && let Some(odd) = odd
+        {
             let error = odd.fault(format_args!("only this row does not have {usual} cells"));
             let setting = Setting::Separator(Separator::Tab);
             return Err(error.suggest(setting, "if short rows end in open cells"));
@@ -146,6 +149,10 @@ impl<'a> Outline<'a> {
         row.trimmed().ends_with(|char| self.legend.is_wall(char))
     }
 
+    fn starts_with_wall(&self, row: &Line<'_>) -> bool {
+        row.trimmed().starts_with(|char| self.legend.is_wall(char))
+    }
+
     /// Refuses a shape in which some spaces may not be cells.
     fn check(&self) -> Result<(), Error> {
         let Some(first) = self.rows().next() else { return Ok(()) };
@@ -156,23 +163,28 @@ impl<'a> Outline<'a> {
         if trimmed_width(widest) > 1 && self.rows().all(alternates) {
             return Err(unclear_spaces(first));
         }
+        self.check_indent(first)?;
+        if self.is_even(full_width) { Ok(()) } else { self.check_filling(widest) }
+    }
 
+    fn check_indent(&self, first: &Line<'_>) -> Result<(), Error> {
         let least_indent = self.rows().map(Line::margin).min().unwrap_or(0);
-        let starts_with_wall =
-            |row: &Line<'_>| row.trimmed().starts_with(|it| self.legend.is_wall(it));
         if least_indent > 0
             && self.is_most(&|row| row.margin() == least_indent)
-            && self.is_most(&starts_with_wall)
+            && self.is_most(&|row| self.starts_with_wall(row))
         {
             return Err(suggest_chars(first.fault(
                 "the spaces left of the outer wall could be open cells; if they are an \
                  indent, remove it",
             )));
         }
+        Ok(())
+    }
 
+    /// Refuses uneven rows whose filling would lie outside their frame.
+    fn check_filling(&self, widest: &Line<'_>) -> Result<(), Error> {
         let least_width = self.rows().map(trimmed_width).min().unwrap_or(0);
         if self.count(&|row| trimmed_width(row) > least_width) == 1
-            && !self.is_even(full_width)
             && self.is_most(&|row| self.ends_in_wall(row))
         {
             let message = format_args!(
@@ -181,8 +193,7 @@ impl<'a> Outline<'a> {
             );
             return Err(suggest_chars(Error::at(widest.number, least_width, message)));
         }
-        if !self.is_even(full_width)
-            && self.is_most(&starts_with_wall)
+        if self.is_most(&|row| self.starts_with_wall(row))
             && let Some(row) = self.second_way_out(trimmed_width(widest))
         {
             return Err(suggest_chars(row.fault_at(
@@ -206,8 +217,11 @@ impl<'a> Outline<'a> {
         let is_open_to_filling = |&(index, row): &(usize, &Line<'_>)| {
             let width = trimmed_width(row);
             let beside = [index.wrapping_sub(1), index + 1].map(|index| self.lines.get(index));
-            let covered = beside.into_iter().flatten().map(trimmed_width).fold(width, usize::min);
-            let covered = if width < cols { covered.min(width.saturating_sub(1)) } else { covered };
+            // The cells past these have filling above them, below them or to their right.
+            let mut covered = if width < cols { width.saturating_sub(1) } else { width };
+            for other in beside.into_iter().flatten() {
+                covered = covered.min(trimmed_width(other));
+            }
             !row.text.chars().take(width).skip(covered).all(is_wall)
         };
         self.lines.iter().enumerate().filter(is_open_to_filling).nth(1).map(|(_, row)| row)

@@ -28,8 +28,11 @@ impl Symbol {
             Ok(whole) => f64::from(whole),
             Err(_) => field.parse::<f64>().ok().filter(|value| value.is_finite())?,
         };
-        let digit = char::from_digit(value as u32, 10).filter(|_| f64::from(value as u32) == value);
-        Some(digit.map_or(Self::Number(value), Self::Char))
+        let whole = value as u32;
+        if whole < 10 && f64::from(whole) == value {
+            return char::from_digit(whole, 10).map(Self::Char);
+        }
+        Some(Self::Number(value))
     }
 
     pub fn value(self) -> Option<f64> {

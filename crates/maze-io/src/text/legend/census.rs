@@ -39,26 +39,24 @@ impl<'a> Census<'a> {
                 format_args!("expected one character or a number as a cell, found {found:?}");
             return Err(line.fault_at(cell, message));
         };
-        let is_ascii = matches!(symbol, Symbol::Char(char) if char.is_ascii());
-        if self.is_partial() && !is_ascii {
-            let meaning = self.legend.meaning(symbol);
-            if let Some(open @ Meaning::Open { .. }) = meaning {
-                return Ok(open);
-            }
+        let is_other = !matches!(symbol, Symbol::Char(char) if char.is_ascii());
+        let is_left_out = is_other && self.is_partial();
+        if is_left_out && let Some(open @ Meaning::Open { .. }) = self.legend.meaning(symbol) {
+            return Ok(open);
         }
         if let Some(entry) = self.entries.iter_mut().find(|entry| entry.symbol == symbol) {
             entry.count += 1;
             return Ok(entry.meaning.unwrap_or(Meaning::Wall));
         }
         let meaning = self.legend.meaning(symbol);
-        if !is_ascii && !self.is_partial() {
-            self.others += 1;
-        } else if !is_ascii && self.entries.iter().any(|entry| entry.meaning == meaning) {
+        if is_left_out && self.entries.iter().any(|entry| entry.meaning == meaning) {
             return Ok(meaning.unwrap_or(Meaning::Wall));
+        }
+        if is_other && !is_left_out {
+            self.others += 1;
         }
         let (line, offset) = line.place_of(cell);
         let text = if cell.is_empty() { " " } else { cell }.into();
-
         self.entries.push(Entry { symbol, meaning, count: 1, text, line, offset });
         Ok(meaning.unwrap_or(Meaning::Wall))
     }
@@ -83,8 +81,13 @@ impl<'a> Census<'a> {
         kinds
     }
 
+    /// The kinds that have a meaning, or that have none.
     pub fn meaning(&self, meaning: Option<Meaning>) -> Vec<&Entry> {
         self.kinds(&|entry| entry.meaning == meaning)
+    }
+
+    pub fn walls(&self) -> Vec<&Entry> {
+        self.meaning(Some(Meaning::Wall))
     }
 }
 

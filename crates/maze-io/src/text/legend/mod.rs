@@ -134,11 +134,8 @@ impl Legend {
         if self.named().all(|(symbol, meaning)| self.listed(symbol) == Some(meaning)) {
             return Ok(());
         }
-        Err(Error::at(
-            1,
-            0,
-            "the walls, the start and the goal must be named apart, in either case",
-        ))
+        let message = "the walls, the start and the goal must be named apart, in either case";
+        Err(Error::at(1, 0, message))
     }
 
     pub fn named(&self) -> impl Iterator<Item = (Symbol, Meaning)> {
@@ -148,7 +145,7 @@ impl Legend {
     /// The meaning of a symbol that the options or the convention name.
     pub fn listed(&self, symbol: Symbol) -> Option<Meaning> {
         let symbol = symbol.folded();
-        self.entries.iter().find(|entry| entry.0 == symbol).map(|entry| entry.1)
+        self.entries.iter().find(|&&(listed, _)| listed == symbol).map(|&(_, meaning)| meaning)
     }
 
     pub fn lists(&self, char: char) -> bool {

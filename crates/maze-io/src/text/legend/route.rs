@@ -4,7 +4,7 @@ use maze_model::memory::TryGrow;
 use maze_model::{Cell, Grid, Heading};
 
 use super::census::{Census, Entry};
-use super::{Legend, Meaning, PLAIN, fill};
+use super::{Legend, PLAIN, fill};
 use crate::Error;
 use crate::text::cells::Table;
 use crate::text::cells::symbol::Symbol;
@@ -16,9 +16,12 @@ pub fn find<'a>(
     census: &'a Census<'_>,
     maze: &MarkedGrid,
 ) -> Result<Option<&'a Entry>, Error> {
-    let walls = census.meaning(Some(Meaning::Wall));
-    for &kind in &walls {
-        if walls.len() == 1 || matches!(kind.symbol, Symbol::Char('#' | '█')) {
+    let walls = census.walls();
+    if walls.len() < 2 {
+        return Ok(None);
+    }
+    for kind in walls {
+        if matches!(kind.symbol, Symbol::Char('#' | '█')) {
             continue;
         }
         let legend = Legend::new(&Options::default().walls(&kind.text), &PLAIN, false);
@@ -61,6 +64,11 @@ fn is_route(trail: &mut Grid, maze: &MarkedGrid) -> Result<bool, maze_model::Err
 }
 
 fn first_wall(grid: &Grid) -> Option<Cell> {
-    let cells_of = |row| (0..grid.cols()).map(move |col| Cell::new(row, col));
-    (0..grid.rows()).flat_map(cells_of).find(|&cell| grid.is_wall(cell))
+    (0..grid.rows()).find_map(|row| {
+        // A row ends in a clear bit, so some word has one.
+        let words = grid.bits().lines(row, 1);
+        let index = words.iter().position(|&word| word != u64::MAX)?;
+        let col = 64 * index as u32 + words[index].trailing_ones();
+        (col < grid.cols()).then_some(Cell::new(row, col))
+    })
 }

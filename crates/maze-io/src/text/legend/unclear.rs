@@ -44,7 +44,7 @@ impl Symbols<'_> {
     }
 
     pub fn note(&self, notes: &mut Vec<String>) {
-        let walls = self.census.meaning(Some(Meaning::Wall));
+        let walls = self.census.walls();
         match (&self.options.walls, walls.len()) {
             (None, 2..) => notes.push(format!("{} are all walls", names(&walls))),
             (Some(_), 0) if self.form != Form::Lattice && !self.options.costs => {
@@ -79,6 +79,7 @@ impl Symbols<'_> {
         }
     }
 
+    /// Suggests that all of `walls` are walls, if `which` are `what`.
     fn suggest_walls(
         &self,
         error: Error,
@@ -97,17 +98,8 @@ impl Symbols<'_> {
             return entry.fault(format_args!("expected a cell, found {}", entry.name()));
         }
         let first = unknown[0];
-        let walls = self.census.meaning(Some(Meaning::Wall));
         if self.options.costs {
-            let error = first.fault(format_args!(
-                "expected a cost, which is a whole number from 1 to 65535, found {}",
-                first.name()
-            ));
-            let is_fraction = |entry: &&Entry| entry.symbol.value().is_some_and(is_fraction);
-            if unknown.iter().any(is_fraction) || self.census.is_partial() && unknown.len() > 2 {
-                return error;
-            }
-            return self.suggest_walls(error, &[&walls, unknown], unknown, "wall");
+            return self.refuse_cost(unknown);
         }
         let may_be_drawing =
             self.form == Form::Chars && self.options.separator.is_none() && !self.census.has('#');
@@ -125,7 +117,25 @@ impl Symbols<'_> {
         } else {
             format!("expected a cell, found {}", first.name())
         };
-        let mut error = first.fault(format_args!("{problem}; {}", self.holdings()));
+        let error = first.fault(format_args!("{problem}; {}", self.holdings()));
+        self.suggest_meanings(error, unknown).hint(Hint::NameWalls)
+    }
+
+    fn refuse_cost(&self, unknown: &[&Entry]) -> Error {
+        let error = unknown[0].fault(format_args!(
+            "expected a cost, which is a whole number from 1 to 65535, found {}",
+            unknown[0].name()
+        ));
+        let is_fraction = |entry: &&Entry| entry.symbol.value().is_some_and(is_fraction);
+        if unknown.iter().any(is_fraction) || self.census.is_partial() && unknown.len() > 2 {
+            return error;
+        }
+        self.suggest_walls(error, &[&self.census.walls(), unknown], unknown, "wall")
+    }
+
+    /// Suggests that the unknown symbols are all open, all wall, one of them wall, or costs.
+    fn suggest_meanings(&self, mut error: Error, unknown: &[&Entry]) -> Error {
+        let walls = self.census.walls();
         if !walls.is_empty() || self.form == Form::Lattice {
             error = self.suggest_walls(error, &[&walls], unknown, "open");
         }
@@ -146,12 +156,12 @@ impl Symbols<'_> {
         {
             error = error.suggest(Setting::Costs, "if the numbers are costs");
         }
-        error.hint(Hint::NameWalls)
+        error
     }
 
     #[cold]
     pub fn refuse_route(&self, route: &Entry) -> Error {
-        let mut others = self.census.meaning(Some(Meaning::Wall));
+        let mut others = self.census.walls();
         others.retain(|wall| wall.symbol != route.symbol);
         let error = route.fault(format_args!("{} could be a wall or a drawn route", route.name()));
         let error = self.suggest_walls(error, &[&others], &[route], "a route");
@@ -159,7 +169,7 @@ impl Symbols<'_> {
     }
 
     fn check_walls(&self) -> Result<(), Error> {
-        let walls = self.census.meaning(Some(Meaning::Wall));
+        let walls = self.census.walls();
         let open = self.census.kinds(&|entry| matches!(entry.meaning, Some(Meaning::Open { .. })));
         if self.options.walls.is_none() && walls.len() > 1 && open.is_empty() {
             let message =
@@ -170,17 +180,19 @@ impl Symbols<'_> {
             }
             return Err(error);
         }
+        if walls.is_empty() && open.len() > 1 && !self.options.costs {
+            self.check_long_numbers(&open)?;
+        }
+        Ok(())
+    }
 
-        // `12` may have meant 1 and 2, and `0101 0110` may be eight cells.
+    /// Where no cell is a wall, `12` may have meant 1 and 2, and `0101 0110` may be eight cells.
+    fn check_long_numbers(&self, open: &[&Entry]) -> Result<(), Error> {
         let is_long = |symbol: Symbol| matches!(symbol, Symbol::Number(_));
         let names_long_wall = self.census.legend.named().any(|(symbol, _)| is_long(symbol));
         let has_long_cell = open.iter().any(|entry| is_long(entry.symbol));
         let Some(named) = &self.options.walls else { return Ok(()) };
-        if !walls.is_empty()
-            || open.len() < 2
-            || self.options.costs
-            || !names_long_wall && !has_long_cell
-        {
+        if !names_long_wall && !has_long_cell {
             return Ok(());
         }
         let mut error = open[0].fault(format_args!(

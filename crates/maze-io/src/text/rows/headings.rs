@@ -12,6 +12,11 @@ use crate::text::legend::census::Census;
 use crate::text::sheet::line::Line;
 use crate::text::{Lines, MarkedGrid, Options, Separator};
 
+/// Cells that count from 1 to this are no chance.
+const LONG_COUNT: f64 = 10.0;
+/// Nor is this, where cells are seldom digits.
+const SHORT_COUNT: f64 = 4.0;
+
 /// Refuses a table in which some row or column may be no cells.
 pub fn check(
     table: &Table<'_>,
@@ -63,7 +68,7 @@ fn header(table: &Table<'_>, census: &Census<'_>, maze: &MarkedGrid) -> Option<&
         return Some("the grid's size");
     }
     let is_marked = maze.starts.iter().chain(&maze.goals).any(|mark| mark.row == 0);
-    if counts_up(&mut table.symbols(first.text), 10.0) && !is_marked {
+    if counts_up(&mut table.symbols(first.text), LONG_COUNT) && !is_marked {
         return Some("the columns' numbers");
     }
     let letters = ('a'..='z').take(table.cols).map(Symbol::Char);
@@ -93,7 +98,8 @@ fn has_own_symbols(table: &Table<'_>, census: &Census<'_>) -> bool {
     own.len() >= 2 && 2 * cells >= table.cols
 }
 
-/// Whether some cells are 0, 1, 2 and so on, or go from 1 to at least `far`. Empty ones may come first.
+/// Whether some cells are 0, 1, 2 and so on, or go from 1 to at least `far`. Empty ones may come
+/// first.
 fn counts_up(cells: &mut dyn Iterator<Item = Symbol>, far: f64) -> bool {
     let mut values = cells.skip_while(|&symbol| symbol == Symbol::BLANK).map(Symbol::value);
     let Some(Some(first)) = values.next() else { return false };
@@ -113,8 +119,7 @@ fn check_labels(table: &Table<'_>, census: &Census<'_>, options: &Options) -> Re
     if is_settled || table.cols < 2 || table.height() < 4 || census.legend.lists('2') {
         return Ok(());
     }
-    // Where cells are seldom digits, a short count is no chance.
-    let far = if is_separated || options.costs { 10.0 } else { 4.0 };
+    let far = if is_separated || options.costs { LONG_COUNT } else { SHORT_COUNT };
     for (side, col) in [("first", 0), ("last", table.cols - 1)] {
         if counts_up(&mut column(table, col), far) {
             let message = format_args!("the {side} column looks like the rows' numbers; remove it");

@@ -29,7 +29,9 @@ pub fn find(lines: &[Line<'_>], legend: &Legend) -> Result<Range<usize>, Error> 
     let Some(middle) = middle(lines, legend) else {
         return all_words(lines);
     };
-    let model = Model::new(lines[middle - usize::from(is_inside_table(lines, middle))], legend);
+    // A row between two like ones may be faulty, and is no model.
+    let model = if is_inside_table(lines, middle) { middle - 1 } else { middle };
+    let model = Model::new(lines[model], legend);
     let stands_apart = |&index: &usize| {
         !lines[index].is_blank() && model.is_unlike(&lines[index]) && !is_inside_table(lines, index)
     };
@@ -76,7 +78,8 @@ pub fn middle(lines: &[Line<'_>], legend: &Legend) -> Option<usize> {
         let is_few = line.trimmed().len() <= LONGEST_HEADER
             && (2..=MOST_HEADER_NUMBERS).contains(&tokens(line.text).count())
             && tokens(line.text).all(is_number);
-        line.trimmed().len() as u64 * line.height() * if is_few { 1 } else { 4 }
+        let bytes = line.trimmed().len() as u64 * line.height();
+        if is_few { bytes } else { 4 * bytes }
     };
     let total: u64 = lines.iter().map(weight).sum();
     let mut passed = 0;
