@@ -6,7 +6,22 @@ use maze_model::Grid;
 
 use crate::palette::Ink;
 
-pub(crate) type Point = (f64, f64);
+/// A place, right and down from the top left.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn moved(self, right: f64, down: f64) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+}
 
 /// Gives each cell of a row its ink.
 pub(crate) type InkRow<'a> = &'a dyn Fn(u32, &mut [Ink]);

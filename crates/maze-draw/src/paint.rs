@@ -22,7 +22,8 @@ const CROWD: usize = 50;
 impl<'a> Panel<'a> {
     pub fn paint(&self, canvas: &mut impl Canvas, palette: &Palette) -> io::Result<()> {
         let Picture { grid, caption, field, backdrop, route, .. } = *self.picture;
-        canvas.text((self.middle, self.corner.1 - 1.5 * self.em), self.em, caption, WALL)?;
+        let above = Point::new(self.middle, self.corner.y - 1.5 * self.em);
+        canvas.text(above, self.em, caption, WALL)?;
         if grid.cell_count() == 0 {
             return Ok(());
         }
@@ -46,11 +47,10 @@ impl<'a> Panel<'a> {
                 // A best route hugs the walls. They go over it, to show which side it is on.
                 Some(pixels) if self.has_room_beside(width) => {
                     self.paint_route(canvas, route, 2.0 * width)?;
-                    let ink = |cell| palette.ink(pixels.get(cell));
-                    self.paint_cells(
-                        canvas,
-                        |cell| if grid.is_wall(cell) { ink(cell) } else { PAPER },
-                    )?;
+                    let ink = |cell| {
+                        if grid.is_wall(cell) { palette.ink(pixels.get(cell)) } else { PAPER }
+                    };
+                    self.paint_cells(canvas, ink)?;
                 }
                 _ => self.paint_route(canvas, route, width)?,
             }
@@ -86,10 +86,10 @@ impl<'a> Panel<'a> {
 
     /// Shows that outside the grid is wall too, by a line whose middle is `gap` outside it.
     fn paint_frame(&self, canvas: &mut impl Canvas, pen: f64, gap: f64) -> io::Result<()> {
-        let (left, top) = (self.corner.0 - gap, self.corner.1 - gap);
-        let right = self.at(0.0, self.picture.grid.cols().into()).0 + gap;
-        let bottom = self.bottom + gap;
-        let frame = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
+        let first = self.corner.moved(-gap, -gap);
+        let right = self.at(0.0, self.picture.grid.cols().into()).x + gap;
+        let last = Point::new(right, self.bottom + gap);
+        let frame = [first, Point::new(last.x, first.y), last, Point::new(first.x, last.y), first];
         canvas.lines(frame.windows(2).map(|ends| (ends[0], ends[1])), pen, WALL)
     }
 
@@ -97,10 +97,7 @@ impl<'a> Panel<'a> {
         let pen = (self.scale / 8.0).round().max(1.0);
         // An odd pen is moved by half a pixel, to cover whole ones.
         let shift = pen % 2.0 / 2.0;
-        let place = |post: Cell| {
-            let (x, y) = self.at(post.row.into(), post.col.into());
-            (x - shift, y - shift)
-        };
+        let place = |post: Cell| self.at(post.row.into(), post.col.into()).moved(-shift, -shift);
         let walls = Axis::BOTH.into_iter().flat_map(|axis| thin_walls(self.picture.grid, axis));
         canvas.lines(walls.map(|(from, to)| (place(from), place(to))), pen, self.wall_ink())?;
         self.paint_frame(canvas, pen, shift)
@@ -141,20 +138,22 @@ impl<'a> Panel<'a> {
         let boxes = (whole + 1).min(ramp.shades.into());
         let width = (16.0 * self.em / boxes as f64).floor();
         let part = |place: u64| place * whole / (boxes - 1).max(1);
-        let centre = |place: u64| self.middle + (place as f64 + 0.5 - boxes as f64 / 2.0) * width;
+        let level = self.bottom + 1.25 * self.em;
+        let centre = |place: u64| {
+            Point::new(self.middle + (place as f64 + 0.5 - boxes as f64 / 2.0) * width, level)
+        };
         let pen = self.em / 2.0;
         let half = (width - pen) / 2.0;
-        let level = self.bottom + 1.25 * self.em;
+        let bar =
+            |first, last| once((centre(first).moved(-half, 0.0), centre(last).moved(half, 0.0)));
         // An outline, for a shade that is as white as the paper.
-        let ends = ((centre(0) - half, level), (centre(boxes - 1) + half, level));
-        canvas.lines(once(ends), pen + 2.0, CROWDED_WALL)?;
+        canvas.lines(bar(0, boxes - 1), pen + 2.0, CROWDED_WALL)?;
         for place in 0..boxes {
-            let ends = ((centre(place) - half, level), (centre(place) + half, level));
-            canvas.lines(once(ends), pen, ramp.ink(part(place), whole))?;
+            canvas.lines(bar(place, place), pen, ramp.ink(part(place), whole))?;
         }
         for place in [0, boxes / 2, boxes - 1] {
             let number = (numbers.start() + part(place)).to_string();
-            canvas.text((centre(place), level + 1.1 * self.em), self.em, &number, WALL)?;
+            canvas.text(centre(place).moved(0.0, 1.1 * self.em), self.em, &number, WALL)?;
         }
         Ok(())
     }
@@ -200,15 +199,16 @@ impl<'a> Panel<'a> {
             canvas.dots(turns(true), (0.4 * self.scale).max(thin), RETRACED)?;
             canvas.dots(turns(false), 1.9 * width, ROUTE)?;
         }
-        if retraced.any {
-            // It goes under any key of costs.
-            let level =
-                self.bottom + self.em * if self.picture.grid.has_costs() { 3.45 } else { 1.5 };
-            let key = ((self.middle - 8.0 * self.em, level), (self.middle - 6.5 * self.em, level));
-            canvas.lines(once(key), self.em / 4.0, RETRACED)?;
-            canvas.text((self.middle + self.em, level), self.em, "there and back", WALL)?;
-        }
-        Ok(())
+        if retraced.has_any { self.paint_retraced_key(canvas) } else { Ok(()) }
+    }
+
+    fn paint_retraced_key(&self, canvas: &mut impl Canvas) -> io::Result<()> {
+        // It goes under any key of costs.
+        let ems_down = if self.picture.grid.has_costs() { 3.45 } else { 1.5 };
+        let middle = Point::new(self.middle, self.bottom + ems_down * self.em);
+        let at = |ems_right: f64| middle.moved(ems_right * self.em, 0.0);
+        canvas.lines(once((at(-8.0), at(-6.5))), self.em / 4.0, RETRACED)?;
+        canvas.text(at(1.0), self.em, "there and back", WALL)
     }
 
     fn ends(&self, leg: Leg) -> (Point, Point) {

@@ -1,3 +1,5 @@
+//! What to draw.
+
 use std::ops::RangeInclusive;
 
 use maze_model::{Cell, Field, Grid, Route};

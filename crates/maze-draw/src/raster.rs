@@ -55,9 +55,10 @@ fn pixels_between(from: f64, to: f64, limit: usize) -> Range<usize> {
 }
 
 impl Raster {
-    fn fill(&mut self, (left, top): Point, (right, bottom): Point, ink: Ink) {
-        for y in pixels_between(top, bottom, self.height) {
-            self.pixels[y * self.width..][pixels_between(left, right, self.width)].fill(ink);
+    /// Fills the box from its top left corner to its bottom right.
+    fn fill(&mut self, from: Point, to: Point, ink: Ink) {
+        for y in pixels_between(from.y, to.y, self.height) {
+            self.pixels[y * self.width..][pixels_between(from.x, to.x, self.width)].fill(ink);
         }
     }
 }
@@ -65,7 +66,7 @@ impl Raster {
 impl Canvas for Raster {
     fn cells(
         &mut self,
-        (left, top): Point,
+        Point { x: left, y: top }: Point,
         scale: f64,
         grid: &Grid,
         ink_row: InkRow<'_>,
@@ -103,12 +104,10 @@ impl Canvas for Raster {
         ink: Ink,
     ) -> io::Result<()> {
         let half = width / 2.0;
-        for ((x, y), (to_x, to_y)) in lines {
-            self.fill(
-                (x.min(to_x) - half, y.min(to_y) - half),
-                (x.max(to_x) + half, y.max(to_y) + half),
-                ink,
-            );
+        for (from, to) in lines {
+            let first = Point::new(from.x.min(to.x), from.y.min(to.y));
+            let last = Point::new(from.x.max(to.x), from.y.max(to.y));
+            self.fill(first.moved(-half, -half), last.moved(half, half), ink);
         }
         Ok(())
     }
@@ -120,17 +119,17 @@ impl Canvas for Raster {
         ink: Ink,
     ) -> io::Result<()> {
         let radius = width / 2.0;
-        for (x, y) in centres {
-            for line in pixels_between(y - radius, y + radius, self.height).map(|line| line as f64)
-            {
+        for Point { x, y } in centres {
+            for line in pixels_between(y - radius, y + radius, self.height) {
+                let line = line as f64;
                 let reach = (radius * radius - (line + 0.5 - y).powi(2)).max(0.0).sqrt();
-                self.fill((x - reach, line), (x + reach, line + 1.0), ink);
+                self.fill(Point::new(x - reach, line), Point::new(x + reach, line + 1.0), ink);
             }
         }
         Ok(())
     }
 
-    fn text(&mut self, (x, y): Point, height: f64, text: &str, ink: Ink) -> io::Result<()> {
+    fn text(&mut self, Point { x, y }: Point, height: f64, text: &str, ink: Ink) -> io::Result<()> {
         let dot = (height / 8.0).round().max(1.0);
         // A glyph is 8 dots square, of which the last row and most of the last column are blank.
         let left = (x - (4.0 * text.chars().count() as f64 - 0.75) * dot).round();
@@ -138,10 +137,10 @@ impl Canvas for Raster {
         for (place, char) in text.chars().enumerate() {
             let glyph = BASIC_LEGACY[if char.is_ascii() { char } else { '?' } as usize];
             for (row, bits) in glyph.into_iter().enumerate() {
-                for col in (0..8).filter(|col| bits >> col & 1 != 0) {
-                    let x = left + (8 * place + col) as f64 * dot;
-                    let y = top + row as f64 * dot;
-                    self.fill((x, y), (x + dot, y + dot), ink);
+                for col in (0..8).filter(|col| bits & (1 << col) != 0) {
+                    let corner =
+                        Point::new(left + (8 * place + col) as f64 * dot, top + row as f64 * dot);
+                    self.fill(corner, corner.moved(dot, dot), ink);
                 }
             }
         }

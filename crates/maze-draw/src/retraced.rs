@@ -1,3 +1,5 @@
+//! Finds where a route doubles back, as a walk does at a dead end.
+
 use std::io::{self, ErrorKind};
 
 use maze_model::{Cell, Grid, Heading, Leg, Route};
@@ -6,25 +8,26 @@ use maze_model::{Cell, Grid, Heading, Leg, Route};
 pub(crate) struct Retraced {
     /// For each heading, a wall where the route leaves a cell that way.
     taken: Vec<Grid>,
-    pub any: bool,
+    pub has_any: bool,
 }
 
 impl Retraced {
     pub fn find(grid: &Grid, route: &Route) -> io::Result<Self> {
         let grids = Heading::ALL.iter().map(|_| Grid::new(grid.rows().max(1), grid.cols().max(1)));
         let taken = grids.collect::<Result<_, _>>().map_err(|_| ErrorKind::OutOfMemory)?;
-        let mut retraced = Self { taken, any: false };
+        let mut retraced = Self { taken, has_any: false };
         for (cell, heading) in route.cells().zip(route.moves()) {
             let taken = retraced.taken[heading as usize].set_wall(cell, true);
             taken.map_err(|error| io::Error::new(ErrorKind::InvalidInput, error))?;
-            retraced.any |= retraced.has(cell, heading);
+            retraced.has_any |= retraced.has(cell, heading);
         }
         Ok(retraced)
     }
 
     /// Whether a step of the route is also taken backward.
     pub fn has(&self, from: Cell, heading: Heading) -> bool {
-        let (back, to) = (&self.taken[heading.reversed() as usize], from.moved(heading, 1));
+        let back = &self.taken[heading.reversed() as usize];
+        let to = from.moved(heading, 1);
         back.contains(to) && back.is_wall(to)
     }
 

@@ -54,8 +54,8 @@ impl<'a> Sheet<'a> {
             let letters = picture.caption.chars().count().max(KEY_LETTERS);
             let width = (cols * scale).max(letters as f64 * em).ceil();
             let middle = (right + em + width / 2.0).round();
-            let corner = ((middle - cols * scale / 2.0).round(), 3.0 * em);
-            let bottom = corner.1 + (rows * scale).ceil();
+            let corner = Point::new((middle - cols * scale / 2.0).round(), 3.0 * em);
+            let bottom = corner.y + (rows * scale).ceil();
             panels.push(Panel { picture, corner, scale, em, middle, bottom });
             right += width + 2.0 * em;
             lowest = lowest.max(bottom + 4.0 * em);
@@ -81,7 +81,7 @@ fn cell_side(side: f64, has_thin_walls: bool, pictures: usize) -> f64 {
 impl Panel<'_> {
     /// The place so many cells down and right from the grid's top left.
     pub fn at(&self, rows: f64, cols: f64) -> Point {
-        (self.corner.0 + cols * self.scale, self.corner.1 + rows * self.scale)
+        self.corner.moved(cols * self.scale, rows * self.scale)
     }
 
     pub fn centre(&self, cell: Cell) -> Point {

@@ -131,11 +131,14 @@ impl<W: Write> Svg<W> {
         let mut lines = lines.peekable();
         while lines.peek().is_some() {
             let mut moves = Vec::new();
-            for ((x, y), (to_x, to_y)) in lines.by_ref().take(PIECES) {
+            for (from, to) in lines.by_ref().take(PIECES) {
                 // Some viewers draw no cap on a line of no length.
-                let (way, length) =
-                    if y == to_y { (b'h', (to_x - x) + 0.01) } else { (b'v', to_y - y) };
-                for (command, length) in [(b'M', x), (b' ', y), (way, length)] {
+                let (way, length) = if from.y == to.y {
+                    (b'h', (to.x - from.x) + 0.01)
+                } else {
+                    (b'v', to.y - from.y)
+                };
+                for (command, length) in [(b'M', from.x), (b' ', from.y), (way, length)] {
                     moves.push(command);
                     push_length(&mut moves, length);
                 }
@@ -150,7 +153,7 @@ impl<W: Write> Canvas for Svg<W> {
     /// Each run of one ink along a row is a line one cell thick.
     fn cells(
         &mut self,
-        (x, y): Point,
+        Point { x, y }: Point,
         scale: f64,
         grid: &Grid,
         ink_row: InkRow<'_>,
@@ -201,7 +204,7 @@ impl<W: Write> Canvas for Svg<W> {
         self.strokes(centres.map(|centre| (centre, centre)), width, ink, "round")
     }
 
-    fn text(&mut self, (x, y): Point, height: f64, text: &str, ink: Ink) -> io::Result<()> {
+    fn text(&mut self, Point { x, y }: Point, height: f64, text: &str, ink: Ink) -> io::Result<()> {
         let colour = &self.colours[usize::from(ink)];
         let size = 1.15 * height;
         let baseline = y + 0.41 * height;
@@ -210,10 +213,9 @@ impl<W: Write> Canvas for Svg<W> {
             r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" fill="{colour}">"#
         )?;
         // XML has no way to write the others.
-        for char in text
-            .chars()
-            .filter(|&char| !char.is_control() && !matches!(char, '\u{fffe}' | '\u{ffff}'))
-        {
+        let is_allowed =
+            |char: &char| !char.is_control() && !matches!(char, '\u{fffe}' | '\u{ffff}');
+        for char in text.chars().filter(is_allowed) {
             match char {
                 '<' | '>' | '&' => write!(self.out, "&#{};", u32::from(char))?,
                 _ => write!(self.out, "{char}")?,
