@@ -159,13 +159,13 @@ impl<'a> Screen<'a> {
     }
 
     fn put(&mut self, char: char) {
-        let colour = match char {
-            'S' | 'E' => Some(MARK_COLOUR),
-            _ => LIGHT[1..].contains(&char).then_some(ROUTE_COLOUR),
-        };
-        match colour {
-            Some(colour) if self.has_colour => self.text += &format!("{colour}{char}{NO_COLOUR}"),
-            _ => self.text.push(char),
+        let is_mark = matches!(char, 'S' | 'E');
+        if self.has_colour && (is_mark || LIGHT[1..].contains(&char)) {
+            self.text += if is_mark { MARK_COLOUR } else { ROUTE_COLOUR };
+            self.text.push(char);
+            self.text += NO_COLOUR;
+        } else {
+            self.text.push(char);
         }
     }
 

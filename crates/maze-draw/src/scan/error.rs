@@ -1,3 +1,5 @@
+//! Refusals of pictures.
+
 use std::io;
 
 use image::ImageError;

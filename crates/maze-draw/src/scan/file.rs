@@ -70,7 +70,7 @@ pub(super) fn is_whole(bytes: &[u8], format: ImageFormat, pixels: u64, pixel_bit
             None => holds(4096),
         },
         // P1 to P3 are text, with a digit or more for each sample.
-        _ if bytes[1] <= b'3' => holds(1),
+        ImageFormat::Pnm if bytes[1] <= b'3' => holds(1),
         _ => holds_plainly(pixel_bits),
     }
 }

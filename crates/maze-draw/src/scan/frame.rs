@@ -69,8 +69,8 @@ impl Frame {
             gaps.set_wall(cell, grid.is_wall(cell))?;
             length += 1;
         }
-        let area = count_both(&inside, &inside);
-        let is_frame = patches::open_cells(&gaps).count() * GAPS_ONE_IN <= length
+        let area = count_open(&inside);
+        let is_frame = count_open(&gaps) as usize * GAPS_ONE_IN <= length
             && count_both(&inside, grid) * OPEN_ONE_IN >= area
             && area * HULL_ONE_IN >= hull_area;
         if !is_frame {
@@ -87,6 +87,7 @@ impl Frame {
         Ok(Self::along(hull, grid)?.or(peeled))
     }
 
+    /// Whether it has no more gaps than a maze has doors.
     pub fn is_tidy(&self) -> bool {
         self.gaps.len() <= 2
     }
@@ -105,7 +106,7 @@ impl Frame {
 
     /// How much of the frame, and of what it holds, is open in a grid: from 0 to 1.
     pub fn open_share(&self, grid: &Grid) -> f64 {
-        count_both(&self.inside, grid) as f64 / count_both(&self.inside, &self.inside) as f64
+        count_both(&self.inside, grid) as f64 / count_open(&self.inside) as f64
     }
 
     fn along(hull: Hull, grid: &Grid) -> Result<Option<Self>, Error> {
@@ -140,21 +141,27 @@ impl Frame {
         if self.gaps.len() < 2 {
             return Ok(false);
         }
-        let mut was_open = false;
-        for row in 0..grid.rows() {
-            for cell in (0..grid.cols()).map(|col| Cell::new(row, col)) {
-                if self.inside.is_wall(cell) && grid.is_open(cell) {
-                    was_open = true;
-                    grid.set_wall(cell, true)?;
-                }
+        if count_both(&self.inside, grid) == count_open(grid) {
+            return Ok(false);
+        }
+        let mut from = Cell::default();
+        while let Some(cell) = patches::next_open(grid, &mut from) {
+            if self.inside.is_wall(cell) {
+                grid.set_wall(cell, true)?;
             }
         }
-        Ok(was_open)
+        Ok(true)
     }
 }
 
 fn all_wall(like: &Grid) -> Result<Grid, Error> {
-    Grid::from_fn(like.rows(), like.cols(), |_| true)
+    let mut grid = Grid::default();
+    grid.load_words(like.rows(), like.cols(), |_| 0)?;
+    Ok(grid)
+}
+
+fn count_open(grid: &Grid) -> u64 {
+    count_both(grid, grid)
 }
 
 /// The cells that are open in both of two grids of one size.

@@ -15,8 +15,6 @@ pub(super) fn to_grid(
     notes: &mut Vec<String>,
 ) -> Result<Grid, Error> {
     let Layers { marked, greys, counts } = layers;
-    let mut costs: [u16; 256] =
-        std::array::from_fn(|grey| if options.costs { grey as u16 } else { 1 });
     let mut is_wall = [false; 256];
     match &options.walls {
         Walls::Named(named) => named.iter().for_each(|&grey| is_wall[usize::from(grey)] = true),
@@ -32,10 +30,9 @@ pub(super) fn to_grid(
         let number = number as u32;
         return Err(Error::ZeroCost(Cell::new(number / marked.cols(), number % marked.cols())));
     }
-    for (cost, _) in costs.iter_mut().zip(is_wall).filter(|&(_, is_wall)| is_wall) {
-        *cost = 0;
-    }
 
+    let open_cost = |grey: usize| if options.costs { grey as u16 } else { 1 };
+    let costs = std::array::from_fn(|grey| if is_wall[grey] { 0 } else { open_cost(grey) });
     let mut grid = Grid::default();
     grid.load_costs(greys, marked.rows(), marked.cols(), marked.cols() as usize, &costs)?;
     for cell in patches::open_cells(marked) {

@@ -132,15 +132,15 @@ pub fn read(mut input: impl Read, options: &Options) -> Result<Scan, Error> {
     }
     let mut marks = Vec::new();
     for patch in colours::patches(&pixels, layers.marked)? {
-        marks.try_push((patch.middle, Hue::of(pixels.get(patch.middle))))?;
+        marks.try_push(Mark { cell: patch.middle, hue: Hue::of(pixels.get(patch.middle)) })?;
     }
 
     if let Some(frame) = &frame
         && frame.close_margin(&mut grid)?
     {
         notes.push("the margin outside the frame is wall".into());
-        for (cell, _) in marks.iter_mut().filter(|(cell, _)| grid.is_wall(*cell)) {
-            *cell = frame.nearest_gap(*cell);
+        for mark in marks.iter_mut().filter(|mark| grid.is_wall(mark.cell)) {
+            mark.cell = frame.nearest_gap(mark.cell);
         }
     }
 
@@ -150,23 +150,27 @@ pub fn read(mut input: impl Read, options: &Options) -> Result<Scan, Error> {
     Ok(Scan { grid, marks, starts, goals, doors, notes, pixels })
 }
 
-/// The starts and the goals.
-fn ends(marks: &[(Cell, Hue)]) -> Result<(Vec<Cell>, Vec<Cell>), Error> {
-    Ok(match *marks {
-        [(goal, red), (start, green)] if red.is_red() && green.is_green() => {
-            (vec![start], vec![goal])
-        }
-        [(start, _), (goal, _)] => (vec![start], vec![goal]),
-        _ => (cells_where(marks, Hue::is_green)?, cells_where(marks, Hue::is_red)?),
-    })
+#[derive(Clone, Copy)]
+struct Mark {
+    cell: Cell,
+    hue: Hue,
 }
 
-fn cells_where(marks: &[(Cell, Hue)], is_wanted: fn(Hue) -> bool) -> Result<Vec<Cell>, Error> {
+/// The starts and the goals.
+fn ends(marks: &[Mark]) -> Result<(Vec<Cell>, Vec<Cell>), Error> {
+    let [first, second] = *marks else {
+        return Ok((cells_where(marks, Hue::is_green)?, cells_where(marks, Hue::is_red)?));
+    };
+    if first.hue.is_red() && second.hue.is_green() {
+        return Ok((vec![second.cell], vec![first.cell]));
+    }
+    Ok((vec![first.cell], vec![second.cell]))
+}
+
+fn cells_where(marks: &[Mark], is_wanted: fn(Hue) -> bool) -> Result<Vec<Cell>, Error> {
     let mut cells = Vec::new();
-    for &(cell, hue) in marks {
-        if is_wanted(hue) {
-            cells.try_push(cell)?;
-        }
+    for mark in marks.iter().filter(|mark| is_wanted(mark.hue)) {
+        cells.try_push(mark.cell)?;
     }
     Ok(cells)
 }

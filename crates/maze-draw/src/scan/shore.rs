@@ -21,9 +21,12 @@ pub(super) fn square_side(grid: &Grid) -> Result<Option<u32>, Error> {
     for row in (0..grid.rows()).step_by(grid.rows().div_ceil(SAMPLED_ROWS) as usize) {
         let mut last_wall = None;
         for col in (0..grid.cols()).filter(|&col| grid.is_wall(Cell::new(row, col))) {
-            if let Some(last) = last_wall.replace(col).filter(|last| col - last > 1) {
+            if let Some(last) = last_wall
+                && col > last + 1
+            {
                 widths.try_push(col - last - 1)?;
             }
+            last_wall = Some(col);
         }
     }
     if widths.is_empty() {
@@ -31,7 +34,8 @@ pub(super) fn square_side(grid: &Grid) -> Result<Option<u32>, Error> {
     }
     // Rows that run along a corridor give the greater widths.
     let third = widths.len() / 3;
-    let side = 2 * *widths.select_nth_unstable(third).1 + 1;
+    let (_, &mut corridor, _) = widths.select_nth_unstable(third);
+    let side = 2 * corridor + 1;
     let padded = |length: u32| u64::from(length + side + 1);
     let is_fit = side * FEWEST_SQUARES <= grid.rows().min(grid.cols())
         && Grid::check_size(padded(grid.rows()), padded(grid.cols())).is_ok();
@@ -51,13 +55,18 @@ pub(super) fn inside(grid: &Grid, side: u32) -> Result<Grid, Error> {
     let unswept = squares(size, side, |cell| fits.is_open(cell) == enclosed.is_open(cell))?;
     let is_swept = |cell: Cell| unswept.is_wall(Cell::new(cell.row + side, cell.col + side));
     let mut inside = Grid::from_fn(grid.rows(), grid.cols(), is_swept)?;
+    leave_out_nooks(&mut inside, grid, side)?;
+    Ok(inside)
+}
 
-    let mut ground =
-        Grid::from_fn(grid.rows(), grid.cols(), |cell| grid.is_wall(cell) || is_swept(cell))?;
+/// Takes from `inside` the small patches of open ground at its edge.
+fn leave_out_nooks(inside: &mut Grid, grid: &Grid, side: u32) -> Result<(), Error> {
+    let is_no_ground = |cell| grid.is_wall(cell) || inside.is_wall(cell);
+    let mut ground = Grid::from_fn(grid.rows(), grid.cols(), is_no_ground)?;
     let mut nooks = ground.try_clone()?;
     let mut from = Cell::default();
     while let Some(cell) = patches::next_open(&ground, &mut from) {
-        if is_edge(&inside, cell)
+        if is_edge(inside, cell)
             && flood(&mut ground, cell)? >= NOOK_SQUARES * u64::from(side).pow(2)
         {
             flood(&mut nooks, cell)?;
@@ -67,7 +76,7 @@ pub(super) fn inside(grid: &Grid, side: u32) -> Result<Grid, Error> {
     for cell in patches::open_cells(&nooks) {
         inside.set_wall(cell, ground.is_wall(cell))?;
     }
-    Ok(inside)
+    Ok(())
 }
 
 /// Whether an open cell has a wall or the outside next to it.
