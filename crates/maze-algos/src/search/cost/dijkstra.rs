@@ -1,14 +1,17 @@
 //! Least cost by Dijkstra's algorithm, or A* where there is a target: the plain search behind all
 //! the others. It takes any prices, any costs and thin walls.
 
+use std::hint::select_unpredictable;
+
 use maze_model::memory::TryGrow;
-use maze_model::{Axis, Cell, Error, Heading};
+use maze_model::{Axis, Cell, Error, Grid, Heading};
 
 use super::problem::{Tiling, within_tile};
 use super::seeds::Seed;
 use super::{Block, Counts, NEVER, Problem, SIDE};
 use crate::scratch::{Pages, RadixHeap, scratch_fields};
 use crate::search::pocket::Lookout;
+use crate::views::{Exits, Scan};
 
 /// A cell and an axis.
 #[derive(Clone, Copy)]
@@ -57,7 +60,9 @@ impl Dijkstra {
         self.tiles.clear();
         for seed in seeds {
             let (axis, count) = seed.opening(problem.prices.turn);
-            self.offer(problem, seed.cell, axis, count)?;
+            if self.lower(problem, seed.cell, axis, count)? {
+                self.queue(problem, seed.cell, axis, count)?;
+            }
         }
 
         let mut work = 0;
@@ -93,41 +98,59 @@ impl Dijkstra {
         axis: Axis,
         count: u64,
     ) -> Result<(), Error> {
-        let along = [axis.heading(false), axis.heading(true)];
-        let headings = if self.has_axes { &along[..] } else { &Heading::ALL };
-        for &heading in headings {
-            if problem.grid.can_step(cell, heading) {
-                let next = cell.moved(heading, 1);
-                self.offer(problem, next, axis, count + problem.step_cost(cell, next))?;
+        let exits = exits_of(problem.grid, cell);
+        let mut onward = exits;
+        if self.has_axes {
+            let crossing = axis.crossing();
+            onward = exits.without(crossing.heading(false)).without(crossing.heading(true));
+            let turned = count + problem.prices.turn;
+            // In a corridor, a turn leads nowhere.
+            if self.lower(problem, cell, crossing, turned)? && onward != exits {
+                self.queue(problem, cell, crossing, turned)?;
             }
         }
-        if self.has_axes {
-            self.offer(problem, cell, axis.crossing(), count + problem.prices.turn)?;
+        for heading in Heading::ALL.into_iter().filter(|&heading| onward.has(heading)) {
+            let next = cell.moved(heading, 1);
+            let stepped = count + problem.step_cost(cell, next);
+            if self.lower(problem, next, axis, stepped)? {
+                self.queue(problem, next, axis, stepped)?;
+            }
         }
         Ok(())
     }
 
+    /// Says whether a count is of use, and lower than before.
     #[inline(always)]
-    fn offer(
+    fn lower(
+        &mut self,
+        problem: &Problem<'_>,
+        cell: Cell,
+        axis: Axis,
+        count: u64,
+    ) -> Result<bool, Error> {
+        if count + problem.estimate(cell) >= self.stop {
+            return Ok(false);
+        }
+        let old = self.count_mut(cell, axis)?;
+        if count >= *old {
+            return Ok(false);
+        }
+        *old = count;
+        if problem.target.is_some_and(|target| target.cell == cell) {
+            self.stop = self.stop.min(problem.cost_at_target(axis, count));
+        }
+        Ok(true)
+    }
+
+    #[inline(always)]
+    fn queue(
         &mut self,
         problem: &Problem<'_>,
         cell: Cell,
         axis: Axis,
         count: u64,
     ) -> Result<(), Error> {
-        let estimate = count + problem.estimate(cell);
-        if estimate >= self.stop {
-            return Ok(());
-        }
-        let old = self.count_mut(cell, axis)?;
-        if count >= *old {
-            return Ok(());
-        }
-        *old = count;
-        if problem.target.is_some_and(|target| target.cell == cell) {
-            self.stop = self.stop.min(problem.cost_at_target(axis, count));
-        }
-        self.waiting.push(estimate, State::new(cell, axis).0)
+        self.waiting.push(count + problem.estimate(cell), State::new(cell, axis).0)
     }
 
     /// The counts of a tile that is in use.
@@ -159,6 +182,18 @@ impl Dijkstra {
         }
         Ok(())
     }
+}
+
+#[inline(always)]
+fn exits_of(grid: &Grid, cell: Cell) -> Exits {
+    let mut exits = grid.bits().exits(grid.bits().index(cell.row, cell.col));
+    if grid.has_thin_walls() {
+        for side in Heading::ALL {
+            exits =
+                select_unpredictable(grid.has_side_wall(cell, side), exits.without(side), exits);
+        }
+    }
+    exits
 }
 
 impl Counts for Dijkstra {
