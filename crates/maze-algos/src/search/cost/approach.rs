@@ -30,11 +30,22 @@ impl Approach<'_> {
         })
     }
 
-    /// The lines of a tile that lie across the heading, as it meets them.
+    /// Of a tile's lines that lie across the heading, the one that it meets first.
+    #[inline(always)]
+    pub fn first_line(&self) -> usize {
+        if self.heading.is_forward() { 0 } else { SIDE - 1 }
+    }
+
+    /// Those lines, as it meets them. A loop over a range would be unrolled, and large.
     #[inline(always)]
     pub fn lines(&self) -> impl Iterator<Item = usize> + use<> {
-        let is_forward = self.heading.is_forward();
-        (0..SIDE).map(move |step| if is_forward { step } else { SIDE - 1 - step })
+        let step = self.heading.offset_in(1);
+        let mut next = self.first_line();
+        std::iter::from_fn(move || {
+            let line = next;
+            next = line.wrapping_add(step);
+            (line < SIDE).then_some(line)
+        })
     }
 }
 

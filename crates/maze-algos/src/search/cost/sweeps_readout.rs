@@ -104,10 +104,11 @@ impl Sweeps {
         let in_lane =
             |count: u64| u16::try_from(count.saturating_sub(tile.base)).unwrap_or(BLOCKED);
 
-        // A route may have turned onto the heading, or begun with it, or brought it into the tile.
-        let mut counts = transpose(problem, &tile.counts[axis.crossing() as usize]);
-        for count in counts.0.as_flattened_mut() {
-            *count = count.saturating_add(problem.prices.turn as u16);
+        // The routes that bring the heading into the tile, or begin with it.
+        let mut counts = Plane([[BLOCKED; SIDE]; SIDE]);
+        let first = approach.first_line();
+        for (lane, carried) in approach.carried.iter().enumerate() {
+            counts.0[first][lane] = in_lane(carried.saturating_add(costs.0[first][lane].into()));
         }
         let included = self.included_costs(number);
         for (cell, own_cost) in approach.sources() {
@@ -115,23 +116,23 @@ impl Sweeps {
             let own = included.map_or(0, |costs| costs[axis as usize].0[line][lane]);
             counts.0[line][lane] = in_lane(own_cost + u64::from(own)).min(counts.0[line][lane]);
         }
-        let first = if approach.heading.is_forward() { 0 } else { SIDE - 1 };
-        let mut offers: Line = std::array::from_fn(|lane| {
-            in_lane(approach.carried[lane].saturating_add(costs.0[first][lane].into()))
-        });
 
-        let mut last = [BLOCKED; SIDE];
-        for line in approach.lines() {
-            for lane in 0..SIDE {
-                let straight = last[lane].saturating_add(costs.0[line][lane]).min(offers[lane]);
+        let crossing = transpose(problem, &tile.counts[axis.crossing() as usize]);
+        vectorize!(problem.grid.simd_level(), simd => {
+            let turn = u16x16::splat(simd, problem.prices.turn as u16);
+            let mut last = u16x16::splat(simd, BLOCKED);
+            for line in approach.lines() {
+                let straight = last.saturating_add(load(simd, &costs.0[line]));
+                let turned = load(simd, &crossing.0[line]).saturating_add(turn);
+                let least = straight.min(turned).min(load(simd, &counts.0[line]));
                 // No heading does better than its axis, whose count is blocked in a wall.
-                last[lane] = straight.min(counts.0[line][lane]).max(along.0[line][lane]);
+                last = least.max(load(simd, &along.0[line]));
+                last.store_slice(&mut counts.0[line]);
             }
-            counts.0[line] = last;
-            offers = [BLOCKED; SIDE];
+        });
+        for (carried, &count) in approach.carried.iter_mut().zip(&counts.0[SIDE - 1 - first]) {
+            *carried = if count == BLOCKED { NEVER } else { tile.base + u64::from(count) };
         }
-        *approach.carried =
-            last.map(|count| if count == BLOCKED { NEVER } else { tile.base + u64::from(count) });
         if axis == Axis::Down { counts } else { transpose(problem, &counts) }
     }
 
