@@ -4,17 +4,22 @@
 //! the next vector. Only the first and the last vector need their lanes to slide.
 //!
 //! ```text
-//! vector 0: rows 0 3 6 9
-//! vector 1: rows 1 4 7 10
-//! vector 2: rows 2 5 8 11
+//! vector 0: rows 0 4  8 12
+//! vector 1: rows 1 5  9 13
+//! vector 2: rows 2 6 10 14
+//! vector 3: rows 3 7 11 15
 //! ```
+//!
+//! A *band* is two rows as one, a bit a column: rows 0 and 1, rows 2 and 3, and so on. `N` is even,
+//! so a board's bands are a board too, of `B` vectors, which is half as many.
 //!
 //! Each expression is worked out a vector at a time. To do each operation on a whole board would
 //! take more registers than there are.
 
 use std::ops::{Index, IndexMut};
 
-use fearless_simd::{Simd, prelude::*, u64x4};
+use fearless_simd::{Simd, prelude::*, u8x32, u64x4};
+use maze_model::bits::MARGIN;
 use maze_model::{Cell, Grid};
 
 /// Four rows.
@@ -37,9 +42,17 @@ impl<S: Simd, const N: usize> Board<S, N> {
     #[inline(always)]
     pub fn open(simd: S, grid: &Grid) -> Self {
         debug_assert!(grid.rows() as usize <= LANES * N && grid.bits().stride() == 1);
-        let lines = grid.bits().lines(0, grid.rows());
-        let mut lanes = [[0; N]; LANES];
-        lanes.as_flattened_mut()[..lines.len()].copy_from_slice(lines);
+        // The margin below the grid is clear, and often makes up the rows that it lacks.
+        let lines = &grid.bits().words()[MARGIN..];
+        let mut padded;
+        let lanes: &[[u64; N]; LANES] = match lines.as_chunks().0.first_chunk() {
+            Some(lanes) => lanes,
+            None => {
+                padded = [[0; N]; LANES];
+                padded.as_flattened_mut()[..lines.len()].copy_from_slice(lines);
+                &padded
+            }
+        };
         let mut board = Self::empty(simd);
         for index in 0..N {
             let rows = [lanes[0][index], lanes[1][index], lanes[2][index], lanes[3][index]];
@@ -73,6 +86,12 @@ impl<S: Simd, const N: usize> Board<S, N> {
     pub fn column(simd: S, index: usize, rows: u64) -> Rows<S> {
         let from_lane_start = Rows::splat(simd, rows) >> Self::numbers(simd, 0);
         (from_lane_start >> index as u32) & 1
+    }
+
+    /// The upper and the lower rows of one vector of its bands.
+    #[inline(always)]
+    pub fn band(&self, band: usize) -> [Rows<S>; 2] {
+        [self[2 * band], self[2 * band + 1]]
     }
 
     /// The rows above those of a vector.
@@ -118,4 +137,10 @@ pub fn is_empty<S: Simd>(rows: Rows<S>) -> bool {
 #[inline(always)]
 pub fn widen<S: Simd>(rows: Rows<S>) -> Rows<S> {
     rows | rows << 1 | rows >> 1
+}
+
+/// Reverses each row. The bytes are turned first, or else the compiler turns them twice.
+#[inline(always)]
+pub fn mirror<S: Simd>(rows: Rows<S>) -> Rows<S> {
+    rows.swap_bytes().bitcast::<u8x32<S>>().reverse_bits().bitcast()
 }

@@ -53,15 +53,17 @@ pub fn fewest_steps<S: Simd, const N: usize>(
 /// Moves every cell to its open neighbours, and says whether one steps where another was.
 #[inline(always)]
 fn step<S: Simd, const N: usize>(simd: S, cells: &mut Board<S, N>, open: &Board<S, N>) -> bool {
-    let mut above = cells.above(0);
+    // The moves east and north into one row, shifted west, are the moves south and west into the next.
+    let mut last_moves = cells.above(0) << 1 | cells[0];
     let below_last = cells.below(N - 1);
     let mut met = no_rows(simd);
     for index in 0..N {
         let own = cells[index];
         let below = if index == N - 1 { below_last } else { cells[index + 1] };
-        cells[index] = (above | below | own << 1 | own >> 1) & open[index];
+        let moves = own << 1 | below;
+        cells[index] = (moves | last_moves >> 1) & open[index];
         met |= cells[index] & own;
-        above = own;
+        last_moves = moves;
     }
     !is_empty(met)
 }

@@ -1,94 +1,117 @@
 //! Flood fill of a board, by sweeps down and up.
 //!
-//! The carry of an addition fills a row toward its high bits only. So a sweep fills each row,
+//! It works on bands, which halves the work: the cells in one column of a band are always joined.
+//!
+//! The carry of an addition fills a band toward its high bits only. So a sweep fills each band,
 //! mirrors it, and fills it again. It leaves the board mirrored, and the next sweep puts it back.
 
-use fearless_simd::{Simd, prelude::*};
+use fearless_simd::Simd;
 
-use super::board::{Board, Rows, is_empty, no_rows};
+use super::board::{Board, Rows, is_empty, mirror, no_rows};
 
-/// The cells that a flood may cover.
-pub struct Basin<S: Simd, const N: usize> {
-    cells: Board<S, N>,
-    mirrored: Board<S, N>,
+/// The cells that a flood may cover. With `CORNERS`, it also passes where two meet at a corner.
+pub struct Basin<S: Simd, const B: usize, const CORNERS: bool> {
+    eastward: Channels<S, B, CORNERS>,
+    /// Mirrored.
+    westward: Channels<S, B, CORNERS>,
 }
 
-impl<S: Simd, const N: usize> Basin<S, N> {
+impl<S: Simd, const B: usize, const CORNERS: bool> Basin<S, B, CORNERS> {
     #[inline(always)]
-    pub fn new(cells: Board<S, N>) -> Self {
-        let mut mirrored = cells;
+    pub fn new<const N: usize>(simd: S, cells: &Board<S, N>) -> Self {
+        let mut mirrored = *cells;
         for index in 0..N {
-            mirrored[index] = cells[index].reverse_bits();
+            mirrored[index] = mirror(cells[index]);
         }
-        Self { cells, mirrored }
+        Self { eastward: Channels::new(simd, cells), westward: Channels::new(simd, &mirrored) }
     }
 
-    /// Spreads `cells` to all of the basin that they can reach. Its callers share one copy of this.
-    #[inline(never)]
-    pub fn flood(&self, simd: S, cells: &mut Board<S, N>) {
-        simd.vectorize(
-            #[inline(always)]
-            || {
-                let mut reached = *cells;
-                loop {
-                    self.sweep_down_and_up(&mut reached);
-                    if self.is_full(simd, &reached) {
-                        break;
-                    }
-                }
-                *cells = reached;
-            },
-        );
-    }
-
+    /// Spreads some bands, which lie in the basin, to all of it that they can reach.
     #[inline(always)]
-    fn sweep_down_and_up(&self, reached: &mut Board<S, N>) {
-        let mut down = Sweep::entering_from(reached.above(0));
-        for index in 0..N {
-            reached[index] = down.fill(reached[index], self.cells[index], self.mirrored[index]);
-        }
-        let mut up = Sweep::entering_from(reached.below(N - 1));
-        for index in (0..N).rev() {
-            reached[index] = up.fill(reached[index], self.mirrored[index], self.cells[index]);
+    pub fn flood(&self, simd: S, mut reached: Board<S, B>) -> Board<S, B> {
+        let Self { eastward, westward } = self;
+        loop {
+            // Each half of a sweep feeds only on itself, so the CPU can run the two side by side.
+            let mut east = brim::<S, CORNERS>(reached.above(0));
+            let mut west = brim::<S, CORNERS>(mirror(reached.above(0)));
+            for band in 0..B {
+                let filled = eastward.fill(band, reached[band], &mut east, &eastward.from_above);
+                reached[band] =
+                    westward.fill(band, mirror(filled), &mut west, &westward.from_above);
+            }
+            let mut west = brim::<S, CORNERS>(reached.below(B - 1));
+            let mut east = brim::<S, CORNERS>(mirror(reached.below(B - 1)));
+            for band in (0..B).rev() {
+                let filled = westward.fill(band, reached[band], &mut west, &westward.from_below);
+                reached[band] =
+                    eastward.fill(band, mirror(filled), &mut east, &eastward.from_below);
+            }
+            if self.is_full(simd, &reached) {
+                return reached;
+            }
         }
     }
 
-    /// Whether there is no cell left to spread to, given that the rows are filled eastward.
+    /// Whether there is no cell left to spread to, given that the bands are filled eastward.
     #[inline(always)]
-    fn is_full(&self, simd: S, reached: &Board<S, N>) -> bool {
-        let mut missed = no_rows(simd);
-        for index in 0..N {
-            let beside = reached.above(index) | reached.below(index) | reached[index] >> 1;
-            missed |= beside & (self.cells[index] ^ reached[index]);
+    fn is_full(&self, simd: S, reached: &Board<S, B>) -> bool {
+        let Channels { along, from_above, from_below } = &self.eastward;
+        let mut uneven = no_rows(simd);
+        for band in 0..B {
+            let own = reached[band];
+            uneven |= own >> 1 & along[band] & !own;
+            uneven |= (brim::<S, CORNERS>(reached.above(band)) ^ own) & from_above[band];
+            uneven |= (brim::<S, CORNERS>(reached.below(band)) ^ own) & from_below[band];
         }
-        is_empty(missed)
+        is_empty(uneven)
     }
 }
 
-/// The last rows of a sweep, before and after their mirror. Each half of the sweep feeds only on
-/// itself, so the CPU can run the two side by side.
-struct Sweep<S: Simd> {
-    before: Rows<S>,
-    after: Rows<S>,
+/// The ways by which a flood moves toward the high bits, and between bands.
+struct Channels<S: Simd, const B: usize, const CORNERS: bool> {
+    /// The columns from which it goes on to the next.
+    along: Board<S, B>,
+    /// The columns at which it enters from the [`brim`] of the band above.
+    from_above: Board<S, B>,
+    from_below: Board<S, B>,
 }
 
-impl<S: Simd> Sweep<S> {
+impl<S: Simd, const B: usize, const CORNERS: bool> Channels<S, B, CORNERS> {
     #[inline(always)]
-    fn entering_from(rows: Rows<S>) -> Self {
-        Self { before: rows, after: rows.reverse_bits() }
+    fn new<const N: usize>(simd: S, cells: &Board<S, N>) -> Self {
+        const { assert!(N == 2 * B) };
+        let empty = Board::empty(simd);
+        let mut channels = Self { along: empty, from_above: empty, from_below: empty };
+        for band in 0..B {
+            let [upper, lower] = cells.band(band);
+            channels.along[band] =
+                if CORNERS { upper | lower } else { (upper & upper >> 1) | (lower & lower >> 1) };
+            channels.from_above[band] = upper & brim::<S, CORNERS>(cells.above(2 * band));
+            channels.from_below[band] = lower & brim::<S, CORNERS>(cells.below(2 * band + 1));
+        }
+        channels
     }
 
+    /// Fills a band from what it has `reached`, and from the [`brim`] of the last one, which it
+    /// replaces with its own. With `CORNERS`, the carry out of each run is the brim's extra column.
     #[inline(always)]
-    fn fill(&mut self, rows: Rows<S>, within: Rows<S>, within_mirrored: Rows<S>) -> Rows<S> {
-        self.before = fill_up(rows | self.before, within);
-        self.after = fill_up(self.before.reverse_bits() | self.after, within_mirrored);
-        self.after
+    fn fill(
+        &self,
+        band: usize,
+        reached: Rows<S>,
+        brim: &mut Rows<S>,
+        inlets: &Board<S, B>,
+    ) -> Rows<S> {
+        let along = self.along[band];
+        let seeds = reached | (*brim & inlets[band]);
+        let moving = if CORNERS { seeds } else { seeds & along };
+        *brim = seeds | ((along + moving) ^ along);
+        if CORNERS { *brim & along } else { *brim }
     }
 }
 
-/// Fills toward the high bits, from those of `cells` that are in `within`.
+/// The columns at which some cells touch the next row, straight on or toward the high bits.
 #[inline(always)]
-fn fill_up<S: Simd>(cells: Rows<S>, within: Rows<S>) -> Rows<S> {
-    let seeds = cells & within;
-    seeds | (within & !(within + seeds))
+fn brim<S: Simd, const CORNERS: bool>(rows: Rows<S>) -> Rows<S> {
+    if CORNERS { rows | rows << 1 } else { rows }
 }

@@ -13,10 +13,10 @@ mod tests;
 use maze_model::simd::{is_old, vectorize};
 use maze_model::{Cell, Grid};
 
-use crate::search::walk::{Hand, Walk, WalksAndSteps};
+use crate::search::walk::{Hand, WalksAndSteps, both_hands};
 use crate::task::{Outcome, Task};
 use doors::Doors;
-use outline::{Counts, Wanted};
+use outline::{Steps, Wanted};
 pub use row_rays::fits as fits_turns;
 
 /// In no more cells than this, it is quicker to walk than to measure an outline. By "solve alone"
@@ -29,17 +29,17 @@ pub fn fits(grid: &Grid) -> bool {
     grid.rows() as usize <= board::MOST_ROWS && grid.cols() < 64 && !grid.has_thin_walls()
 }
 
-/// Calls a function that is generic over the SIMD level and the vectors in a board. Each
-/// size is a copy of the code, so old processors have only the largest.
+/// Runs an expression that is generic over the SIMD level and the vectors in a board. Each size is
+/// a copy of the code, so old processors have only the largest.
 macro_rules! on_board {
-    ($grid:expr, $($function:ident)::+($($argument:expr),*)) => {{
+    ($grid:expr, $simd:ident, $vectors:ident => $body:expr) => {{
         let level = $grid.simd_level();
         let rows = if is_old(level) { board::MOST_ROWS } else { $grid.rows() as usize };
         match rows.div_ceil(board::LANES) {
-            ..=2 => vectorize!(level, simd => $($function)::+::<_, 2>(simd, $($argument),*)),
-            ..=5 => vectorize!(level, simd => $($function)::+::<_, 5>(simd, $($argument),*)),
-            ..=10 => vectorize!(level, simd => $($function)::+::<_, 10>(simd, $($argument),*)),
-            _ => vectorize!(level, simd => $($function)::+::<_, 16>(simd, $($argument),*)),
+            ..=2 => vectorize!(level, $simd => { const $vectors: usize = 2; $body }),
+            ..=6 => vectorize!(level, $simd => { const $vectors: usize = 6; $body }),
+            ..=10 => vectorize!(level, $simd => { const $vectors: usize = 10; $body }),
+            _ => vectorize!(level, $simd => { const $vectors: usize = 16; $body }),
         }
     }};
 }
@@ -59,7 +59,7 @@ fn fewest_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<u64> {
     if monotone::has_route(grid, start, goal) {
         return Some(start.manhattan(goal));
     }
-    on_board!(grid, board_bfs::fewest_steps(grid, start, goal))
+    on_board!(grid, simd, N => board_bfs::fewest_steps::<_, N>(simd, grid, start, goal))
 }
 
 /// The grid must [`fit`](fits_turns), and there must be one goal.
@@ -81,8 +81,8 @@ pub fn walk(grid: &Grid, start: Cell, goal: Cell, hand: Hand) -> Option<u64> {
     if !fits(grid) || grid.cell_count() <= MOST_CELLS_TO_WALK {
         return None;
     }
-    let counts = measure_outlines(grid, Doors::find(grid, start, goal)?, Wanted::Walk(hand))?;
-    if hand == Hand::Left { counts.left } else { counts.right }
+    let steps = measure_outlines(grid, Doors::find(grid, start, goal)?, Wanted::Walk(hand))?;
+    if hand == Hand::Left { steps.left } else { steps.right }
 }
 
 /// All three counts, if this is a tiny grid, or a maze with two [`Doors`] and a route between them.
@@ -91,12 +91,11 @@ pub fn walks_and_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<WalksAndS
         return None;
     }
     if grid.cell_count() <= MOST_CELLS_TO_WALK {
-        let left = Walk::new(grid, start, goal, None, Hand::Left).ok()?.count();
-        let right = Walk::new(grid, start, goal, None, Hand::Right).ok()?.count();
+        let [left, right] = both_hands(grid, start, goal).ok()?;
         return Some(WalksAndSteps { left, right, shortest: fewest_steps(grid, start, goal) });
     }
     let doors = Doors::find(grid, start, goal)?;
-    let Counts { left, right, forced } = measure_outlines(grid, doors, Wanted::All)?;
+    let Steps { left, right, forced } = measure_outlines(grid, doors, Wanted::All)?;
     let shortest = match forced {
         Some(steps) => steps,
         // The steps through the doors are no choice, and would often spoil a monotone route.
@@ -106,6 +105,6 @@ pub fn walks_and_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<WalksAndS
 }
 
 #[inline(never)]
-fn measure_outlines(grid: &Grid, doors: Doors, wanted: Wanted) -> Option<Counts> {
-    on_board!(grid, outline::measure(grid, doors, wanted))
+fn measure_outlines(grid: &Grid, doors: Doors, wanted: Wanted) -> Option<Steps> {
+    on_board!(grid, simd, N => outline::measure::<_, N, { N / 2 }>(simd, grid, doors, wanted))
 }

@@ -20,37 +20,34 @@ pub enum Wanted {
 }
 
 /// Those that were not wanted are `None`.
-pub struct Counts {
+pub struct Steps {
     pub left: Option<u64>,
     pub right: Option<u64>,
-    /// The fewest steps, if the two walls leave no choice of route.
+    /// The fewest, if the two walls leave no choice of route.
     pub forced: Option<u64>,
 }
 
 /// `None` if the border has another gap, or if there is no route.
 #[inline(always)]
-pub fn measure<S: Simd, const N: usize>(
+pub fn measure<S: Simd, const N: usize, const B: usize>(
     simd: S,
     grid: &Grid,
     doors: Doors,
     wanted: Wanted,
-) -> Option<Counts> {
-    let mut maze = Maze::<S, N>::new(simd, grid, doors, wanted)?;
-    if maze.has_pockets() {
+) -> Option<Steps> {
+    let mut maze = Maze::<S, N, B>::new(simd, grid, doors, wanted)?;
+    let followed_walls = if wanted == Wanted::All { 2 } else { 1 };
+    if maze.walls_less_rings() != followed_walls {
         maze.drop_pockets();
     }
-    let mut counts = Counts { left: None, right: None, forced: None };
-    if wanted.includes(Hand::Left) {
-        counts.left = Some(maze.walk(Hand::Left));
-    }
-    if wanted.includes(Hand::Right) {
-        counts.right = Some(maze.walk(Hand::Right));
-    }
+    let [left, right] = maze.faces();
     // There are two ways round an island, so it is seldom worth asking then.
-    if wanted == Wanted::All && !maze.has_islands {
-        counts.forced = maze.forced_steps();
-    }
-    Some(counts)
+    let may_be_forced = wanted == Wanted::All && !maze.has_islands();
+    Some(Steps {
+        left: wanted.includes(Hand::Left).then_some(doors.steps_along(left)),
+        right: wanted.includes(Hand::Right).then_some(doors.swapped().steps_along(right)),
+        forced: if may_be_forced { maze.forced_steps() } else { None },
+    })
 }
 
 impl Wanted {
@@ -60,111 +57,131 @@ impl Wanted {
     }
 }
 
-struct Maze<S: Simd, const N: usize> {
+struct Maze<S: Simd, const N: usize, const B: usize> {
     simd: S,
     doors: Doors,
-    /// The wall that the left hand follows or, if that walk is not wanted, its part of the border.
-    left: Board<S, N>,
-    right: Board<S, N>,
-    /// All other cells, whether open or not.
-    between: Board<S, N>,
-    /// Whether some of those are walls.
-    has_islands: bool,
+    open: Board<S, N>,
+    walls: Board<S, N>,
+    /// The bands of the wall that the left hand follows, or none if that walk is not wanted.
+    left: Board<S, B>,
+    right: Board<S, B>,
 }
 
-impl<S: Simd, const N: usize> Maze<S, N> {
+impl<S: Simd, const N: usize, const B: usize> Maze<S, N, B> {
     #[inline(always)]
     fn new(simd: S, grid: &Grid, doors: Doors, wanted: Wanted) -> Option<Self> {
         let open = Board::<S, N>::open(simd, grid);
-        let mut left = doors.border::<S, N>(simd, Hand::Left);
-        let mut right = doors.border::<S, N>(simd, Hand::Right);
+        if !doors.are_only_gaps(grid, &open) {
+            return None;
+        }
         let all_rows = u64::MAX >> (64 - grid.rows());
         let mut walls = Board::<S, N>::empty(simd);
-        let mut gaps = no_rows(simd);
         for index in 0..N {
             let first_column = Board::<S, N>::column(simd, index, all_rows);
             let all_cells = (first_column << grid.cols()) - first_column;
             walls[index] = all_cells ^ open[index];
-            gaps |= (left[index] | right[index]) & open[index];
-        }
-        if !is_empty(gaps) {
-            return None;
         }
 
-        let basin = Basin::new(bridged(&walls));
-        if wanted.includes(Hand::Left) {
-            basin.flood(simd, &mut left);
-        }
-        if wanted.includes(Hand::Right) {
-            basin.flood(simd, &mut right);
-        }
-        let mut between = open;
+        let basin = Basin::<S, B, true>::new(simd, &walls);
+        let borders = doors.borders(simd, &walls);
+        let mut followed = [Board::empty(simd); 2];
         let mut shared = no_rows(simd);
-        let mut islands = no_rows(simd);
-        for index in 0..N {
-            left[index] &= walls[index];
-            right[index] &= walls[index];
-            shared |= left[index] & right[index];
-            let others = walls[index] ^ (left[index] | right[index]);
-            between[index] |= others;
-            islands |= others;
+        for (side, hand) in [Hand::Left, Hand::Right].into_iter().enumerate() {
+            if wanted.includes(hand) {
+                followed[side] = basin.flood(simd, borders[side]);
+                for band in 0..B {
+                    shared |= followed[side][band] & borders[1 - side][band];
+                }
+            }
         }
-        let has_islands = !is_empty(islands);
-        is_empty(shared).then_some(Self { simd, doors, left, right, between, has_islands })
+        let [left, right] = followed;
+        is_empty(shared).then_some(Self { simd, doors, open, walls, left, right })
     }
 
-    /// Whether a wall encloses cells, which its walk cannot enter.
+    /// The walls that neither hand follows.
     #[inline(always)]
-    fn has_pockets(&self) -> bool {
-        let mut runs = no_rows(self.simd);
-        let mut contacts = no_rows(self.simd);
+    fn islands(&self, index: usize) -> Rows<S> {
+        self.walls[index] & !(self.left[index / 2] | self.right[index / 2])
+    }
+
+    #[inline(always)]
+    fn has_islands(&self) -> bool {
+        let mut islands = no_rows(self.simd);
         for index in 0..N {
-            let own = self.between[index];
-            runs += run_starts(own).count_ones();
-            contacts += run_starts(own & self.between.below(index)).count_ones();
+            islands |= self.islands(index);
         }
-        // What lies between has no holes, so its pieces are its runs less the contacts of runs.
-        runs.reduce_sum() - contacts.reduce_sum() > 1
+        !is_empty(islands)
+    }
+
+    /// The followed walls, less one for each ring in them. A ring holds a pocket, which no walk enters.
+    ///
+    /// No band has room for a ring, so this is their runs in the bands, less the places where a run
+    /// meets one of the band above.
+    #[inline(always)]
+    fn walls_less_rings(&self) -> i64 {
+        let mut excess = no_rows(self.simd);
+        for band in 0..B {
+            let followed = self.left[band] | self.right[band];
+            let upper = self.walls[2 * band] & followed;
+            let above = self.walls.above(2 * band);
+            let shared_corners = (upper | upper << 1) & (above | above << 1);
+            let meetings = shared_corners & !(upper & above);
+            let run_starts = followed & !(followed << 1);
+            excess += run_starts.count_ones() - meetings.count_ones();
+        }
+        excess.reduce_sum() as i64
     }
 
     #[inline(always)]
     fn drop_pockets(&mut self) {
-        let basin = Basin::new(self.between);
-        self.between = Board::empty(self.simd);
-        self.between.add_cell(self.simd, self.doors.start);
-        self.between.add_cell(self.simd, self.doors.goal);
-        basin.flood(self.simd, &mut self.between);
+        // The flood is quicker if it need not go round the islands.
+        let mut between = self.open;
+        for index in 0..N {
+            between[index] |= self.islands(index);
+        }
+        let mut doors = Board::empty(self.simd);
+        for door in [self.doors.start, self.doors.goal] {
+            doors.add_to_row(self.simd, door.row / 2, 1 << door.col);
+        }
+        let reached = Basin::<S, B, false>::new(self.simd, &between).flood(self.simd, doors);
+        for index in 0..N {
+            self.open[index] &= reached[index / 2];
+        }
     }
 
-    /// The steps of a walk.
-    ///
-    /// It steps between two cells just if its wall is beside either, on its hand's side. With the
-    /// wall to the north or west, the left hand goes east or north, and the right hand the other way.
-    /// Those steps give the rest, since the walk ends at the goal.
+    /// The sides of the cells of the left wall, and of the right, that are open to the south or east.
     #[inline(always)]
-    fn walk(&self, hand: Hand) -> u64 {
-        let wall = if hand == Hand::Left { &self.left } else { &self.right };
-        let mut steps = no_rows(self.simd);
-        for index in 0..N {
-            let own = self.between[index];
-            let wall_above = wall.above(index);
-            let across = (own & own >> 1) & (wall_above | wall_above >> 1);
-            let upright = (own & self.between.above(index)) & (wall[index] | wall_above) << 1;
-            steps += across.count_ones() + upright.count_ones();
+    fn faces(&self) -> [u64; 2] {
+        let mut left = no_rows(self.simd);
+        let mut right = no_rows(self.simd);
+        for band in 0..B {
+            let [upper, lower] = self.walls.band(band);
+            let [upper_open, lower_open] = self.open.band(band);
+            let south = (upper & lower_open) | (lower & self.open.below(2 * band + 1));
+            let upper_east = upper & upper_open >> 1;
+            let lower_east = lower & lower_open >> 1;
+            // To count bits is dear, so each column's three are first added into two.
+            let one_east = upper_east ^ lower_east;
+            let ones = one_east ^ south;
+            let twos = (upper_east & lower_east) | (one_east & south);
+            for (faces, wall) in [(&mut left, self.left[band]), (&mut right, self.right[band])] {
+                *faces += (ones & wall).count_ones() + ((twos & wall).count_ones() << 1);
+            }
         }
-        let Doors { start, goal, .. } = self.doors;
-        let east = i64::from(goal.col) - i64::from(start.col);
-        let north = i64::from(start.row) - i64::from(goal.row);
-        let net_steps = if hand == Hand::Left { east + north } else { -east - north };
-        (2 * steps.reduce_sum() as i64 - net_steps) as u64
+        [left.reduce_sum(), right.reduce_sum()]
     }
 
     /// Every route passes each cell that touches both walls. If those join up, they are the route.
     #[inline(always)]
     fn forced_steps(&self) -> Option<u64> {
-        let mut narrows = self.between;
-        for index in 0..N {
-            narrows[index] &= around(&self.left, index) & around(&self.right, index);
+        let mut narrows = self.open;
+        for wall in [&self.left, &self.right] {
+            for band in 0..B {
+                let above = wall.above(band) & self.walls.above(2 * band);
+                let below = wall.below(band) & self.walls.below(2 * band + 1);
+                narrows[2 * band] &= widen(wall[band] | above);
+                narrows[2 * band + 1] &= widen(wall[band] | below);
+            }
         }
         let mut cells = no_rows(self.simd);
         let mut steps = no_rows(self.simd);
@@ -176,26 +193,4 @@ impl<S: Simd, const N: usize> Maze<S, N> {
         let steps = steps.reduce_sum();
         (steps + 1 == cells.reduce_sum()).then_some(steps)
     }
-}
-
-/// The walls, with a cell added wherever two meet at a corner, so that a flood of four neighbours
-/// can cross. Each added cell lies below a wall and beside another, so it joins no others.
-#[inline(always)]
-fn bridged<S: Simd, const N: usize>(walls: &Board<S, N>) -> Board<S, N> {
-    let mut bridged = *walls;
-    for index in 0..N {
-        bridged[index] |= walls.above(index) & widen(walls[index]);
-    }
-    bridged
-}
-
-/// The cells of a vector that touch a board, corners included.
-#[inline(always)]
-fn around<S: Simd, const N: usize>(board: &Board<S, N>, index: usize) -> Rows<S> {
-    widen(board.above(index) | board[index] | board.below(index))
-}
-
-#[inline(always)]
-fn run_starts<S: Simd>(rows: Rows<S>) -> Rows<S> {
-    rows & !(rows << 1)
 }

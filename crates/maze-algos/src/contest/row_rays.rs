@@ -9,6 +9,8 @@ use fearless_simd::{Simd, prelude::*, u64x2, u64x4};
 use maze_model::bits::MARGIN;
 use maze_model::{Cell, Grid};
 
+use super::board;
+
 const MOST_ROWS: usize = 128;
 
 type Row = [u64; 2];
@@ -142,5 +144,5 @@ fn fill_east<S: Simd>(cells: u64x4<S>, open: u64x4<S>) -> u64x4<S> {
 /// Reverses each of two rows.
 #[inline(always)]
 fn mirror<S: Simd>(rows: u64x4<S>) -> u64x4<S> {
-    rows.slide_within_blocks::<1>(rows).reverse_bits()
+    board::mirror(rows.slide_within_blocks::<1>(rows))
 }
