@@ -1,7 +1,5 @@
 //! The `maze` program. Each command converts its arguments, calls the libraries and reports.
 
-#![forbid(unsafe_code)]
-
 mod advice;
 mod args;
 mod batch;
@@ -12,6 +10,7 @@ mod files;
 mod generate;
 mod input;
 mod judge;
+mod mapped;
 mod matrix;
 mod report;
 mod save;
