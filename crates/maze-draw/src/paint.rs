@@ -1,5 +1,6 @@
 //! Paints one picture on any canvas: the ground, the walls, the route and the marks, in that order.
 
+use std::hint::select_unpredictable;
 use std::io;
 use std::iter::once;
 use std::ops::RangeInclusive;
@@ -34,7 +35,10 @@ impl<'a> Panel<'a> {
         } else if let Some(costs) = self.picture.cost_range() {
             self.paint_terrain(canvas, costs)?;
         } else {
-            self.paint_walls(canvas)?;
+            let wall = self.wall_ink();
+            canvas.cells(self.corner, self.scale, grid, &|row, inks| {
+                ink_walls(grid, row, wall, inks)
+            })?;
         }
         if grid.has_thin_walls() {
             self.paint_thin_walls(canvas)?;
@@ -71,19 +75,6 @@ impl<'a> Panel<'a> {
         })
     }
 
-    /// Paints the walls that are cells, straight from the grid's bits.
-    fn paint_walls(&self, canvas: &mut impl Canvas) -> io::Result<()> {
-        let grid = self.picture.grid;
-        let ink_of_bit = [self.wall_ink(), PAPER];
-        canvas.cells(self.corner, self.scale, grid, &|row, inks| {
-            for (inks, word) in inks.chunks_mut(64).zip(grid.bits().lines(row, 1)) {
-                for (bit, ink) in inks.iter_mut().enumerate() {
-                    *ink = ink_of_bit[(word >> bit) as usize & 1];
-                }
-            }
-        })
-    }
-
     /// Shows that outside the grid is wall too, by a line whose middle is `gap` outside it.
     fn paint_frame(&self, canvas: &mut impl Canvas, pen: f64, gap: f64) -> io::Result<()> {
         let first = self.corner.moved(-gap, -gap);
@@ -106,10 +97,14 @@ impl<'a> Panel<'a> {
     fn paint_field(&self, canvas: &mut impl Canvas, field: Field<'_>) -> io::Result<()> {
         let counts = field.rows().flatten().filter(|&&count| count != Field::UNREACHED);
         let most = u64::from(counts.copied().max().unwrap_or(0));
-        self.paint_cells(canvas, |cell| match field.get(cell) {
-            Some(count) => HEAT.ink(count.into(), most),
-            None if self.picture.grid.is_wall(cell) => WALL,
-            None => PAPER,
+        let grid = self.picture.grid;
+        canvas.cells(self.corner, self.scale, grid, &|row, inks| {
+            ink_walls(grid, row, WALL, inks);
+            for (col, ink) in (0..).zip(inks) {
+                let count = field.get(Cell::new(row, col));
+                let heat = HEAT.ink(count.unwrap_or(0).into(), most);
+                *ink = select_unpredictable(count.is_some(), heat, *ink);
+            }
         })?;
         self.paint_key(canvas, HEAT, 0..=most)
     }
@@ -236,6 +231,16 @@ impl<'a> Panel<'a> {
             canvas.text(goal, 0.7 * width, "E", PAPER)?;
         }
         centres(starts).try_for_each(|start| canvas.text(start, 0.7 * width, "S", PAPER))
+    }
+}
+
+/// Inks a row's cells as wall or as paper, straight from the grid's bits.
+fn ink_walls(grid: &Grid, row: u32, wall: Ink, inks: &mut [Ink]) {
+    let ink_of_bit = [wall, PAPER];
+    for (inks, word) in inks.chunks_mut(64).zip(grid.bits().lines(row, 1)) {
+        for (bit, ink) in inks.iter_mut().enumerate() {
+            *ink = ink_of_bit[(word >> bit) as usize & 1];
+        }
     }
 }
 
