@@ -16,8 +16,20 @@ namespace mazelib {
 
 namespace detail {
 
+/// Apart from check, so that each call holds a test and not a throw.
+[[noreturn]] inline void fail(maze_status status) { throw Error(status); }
+
+/// Likewise for a solver, whose errors may name the cell at fault.
+[[noreturn]] inline void fail(maze_status status, const maze_solver *solver) {
+  const bool names_an_end = status <= MAZE_ERROR_START_OUTSIDE && status >= MAZE_ERROR_GOAL_IN_WALL;
+  Cell fault;
+  if ((names_an_end || status == MAZE_ERROR_COST_OVERFLOW) && maze_solver_fault(solver, &fault) == MAZE_OK)
+    throw Error(status, fault);
+  fail(status);
+}
+
 inline maze_status check(maze_status status) {
-  if (status < 0) throw Error(status);
+  if (status < 0) fail(status);
   return status;
 }
 
@@ -75,18 +87,15 @@ template <class Call, class... Arguments> bool flag(Call call, Arguments... argu
   return result != 0;
 }
 
-/// A call on a solver, whose errors name the cell at fault. It leaves a short buffer to its caller.
+/// A call on a solver. It leaves a short buffer to its caller.
 template <class Call> struct SolverCall {
   Call call;
   maze_solver *solver;
 
   template <class... Arguments> maze_status operator()(Arguments... arguments) const {
     const maze_status status = call(solver, arguments...);
-    const bool names_an_end = status <= MAZE_ERROR_START_OUTSIDE && status >= MAZE_ERROR_GOAL_IN_WALL;
-    Cell fault;
-    if ((names_an_end || status == MAZE_ERROR_COST_OVERFLOW) && maze_solver_fault(solver, &fault) == MAZE_OK)
-      throw Error(status, fault);
-    return status == MAZE_ERROR_SHORT_BUFFER ? status : check(status);
+    if (status < 0 && status != MAZE_ERROR_SHORT_BUFFER) fail(status, solver);
+    return status;
   }
 };
 
