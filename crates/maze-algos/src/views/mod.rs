@@ -24,7 +24,7 @@ pub use corners::Corners;
 use corners::{CornerPlanes, Lines};
 pub use lattice::{Blocks, block_of, route_in_cells};
 use lazy::Lazy;
-pub use scan::{Exits, Scan, Span, fill_down, fill_up, set_bits};
+pub use scan::{Exits, SURE_BITS, Scan, Span, fill_down, fill_up, set_bits};
 use spares::Spares;
 pub use stats::GridStats;
 use tiles::TilePlane;

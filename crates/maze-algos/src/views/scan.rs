@@ -247,7 +247,7 @@ impl Scan for Bits<'_> {
 }
 
 /// Eight bytes hold at least this many bits from any one in the first.
-const SURE_BITS: usize = 56;
+pub const SURE_BITS: usize = 56;
 
 /// Scans begin at a byte and not at a word. A short one then ends in its first load, wherever it
 /// lies, and its branch can be predicted.

@@ -6,6 +6,7 @@ pub mod hadlock;
 pub mod jump_points;
 pub mod queue_field;
 
+mod cell_queue;
 mod compass;
 mod shortest_ways;
 
