@@ -221,9 +221,8 @@ pub fn transposed<S: Simd>(simd: S, plane: &Plane, half: usize) -> [u16x16<S>; 8
 /// Interleaves each half of two vectors by itself. The compiler makes this two instructions.
 #[inline(always)]
 fn interleave_halves<S: Simd>(one: u16x16<S>, other: u16x16<S>) -> (u16x16<S>, u16x16<S>) {
-    let (low_halves, high_halves) = one.interleave(other);
-    let (low_first, low_second) = low_halves.split();
-    let (high_first, high_second) = high_halves.split();
+    let (low_first, low_second) = one.split().0.interleave(other.split().0);
+    let (high_first, high_second) = one.split().1.interleave(other.split().1);
     (low_first.combine(high_first), low_second.combine(high_second))
 }
 

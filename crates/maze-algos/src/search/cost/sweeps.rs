@@ -174,7 +174,6 @@ impl Search<'_> {
         lookout: &mut Option<Lookout<'_>>,
     ) -> Result<Swept, Error> {
         let mut plain_costs = Planes::zeroed();
-        let mut highest_plus_one = u16x16::splat(simd, 0);
         let mut work = 0;
         while let Some((key, item)) = self.sweeps.waiting.pop()? {
             self.now = (key / 2) << self.shift;
@@ -186,7 +185,7 @@ impl Search<'_> {
                 continue;
             }
             let corner = Cell::new(Pair(item).first(), Pair(item).second());
-            self.visit(simd, corner, key, &mut plain_costs, &mut highest_plus_one)?;
+            self.visit(simd, corner, key, &mut plain_costs)?;
             work += WORK_PER_TILE;
             if let Some(lookout) = lookout
                 && lookout.sees_no_route(work)?
@@ -194,11 +193,24 @@ impl Search<'_> {
                 return Ok(Swept::Done);
             }
         }
-        // A sum that saturated would leave a cell looking unreached. That cannot have mattered if
-        // every count, or all that is of use, has room for another step and a turn.
-        let highest = self.stop.min(highest_plus_one.reduce_max().into());
-        let next = highest + u64::from(self.dearest) + self.problem.prices.turn;
-        Ok(if self.fits && next < BLOCKED.into() { Swept::Done } else { Swept::Overflowed })
+        Ok(if self.fits && self.has_room(simd) { Swept::Done } else { Swept::Overflowed })
+    }
+
+    /// A sum that saturated would leave a cell looking unreached. That cannot have mattered if all
+    /// that is of use, or else every count, has room for another step and a turn.
+    #[inline(always)]
+    fn has_room<S: Simd>(&self, simd: S) -> bool {
+        let step_and_turn = u64::from(self.dearest) + self.problem.prices.turn;
+        let too_high = u64::from(BLOCKED).saturating_sub(step_and_turn);
+        if self.stop < too_high {
+            return true;
+        }
+        let mut highest_plus_one = u16x16::splat(simd, 0);
+        for &number in self.sweeps.tiles.used() {
+            let tile = self.sweeps.tiles.get(number as usize).expect("the tile is in use");
+            highest_plus_one = highest_plus_one.max(kernel::highest_plus_one(simd, &tile.counts));
+        }
+        u64::from(highest_plus_one.reduce_max()) < too_high
     }
 
     #[inline(never)]
@@ -223,7 +235,6 @@ impl Search<'_> {
         corner: Cell,
         key: u64,
         plain_costs: &mut Planes,
-        highest_plus_one: &mut u16x16<S>,
     ) -> Result<(), Error> {
         let number = self.sweeps.tiling.tile_of(corner);
         let tile = self.sweeps.tiles.get_mut(number).expect("a waiting tile is in use");
@@ -242,7 +253,6 @@ impl Search<'_> {
         // An edge that does not change has been offered before, or came from that neighbour.
         let offered = if take(&mut tile.is_seeded) { [[BLOCKED; SIDE]; 4] } else { tile.edges() };
         kernel::settle(simd, &mut tile.counts, costs, turn as u16, take(&mut tile.is_stirred));
-        *highest_plus_one = highest_plus_one.max(kernel::highest_plus_one(simd, &tile.counts));
 
         let base = tile.base;
         let edges = tile.edges();
