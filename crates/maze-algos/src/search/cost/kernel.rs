@@ -163,27 +163,38 @@ pub fn highest_plus_one<S: Simd>(simd: S, counts: &Planes) -> u16x16<S> {
 /// Sweeps both ways at once, since each waits on its own last sum. Says whether any count fell.
 #[inline(always)]
 fn go_straight<S: Simd>(simd: S, counts: &mut Plane, costs: &Plane) -> bool {
+    const HALF: usize = SIDE / 2;
     let mut forward = load(simd, &counts.0[0]);
     let mut backward = load(simd, &counts.0[SIDE - 1]);
+    // Until the two sweeps cross, nothing is stored.
+    let mut outer = [[forward, backward]; HALF];
+    for line in 1..HALF {
+        forward = step(forward, &costs.0[line]).min(load(simd, &counts.0[line]));
+        let facing = SIDE - 1 - line;
+        backward = step(backward, &costs.0[facing]).min(load(simd, &counts.0[facing]));
+        outer[line] = [forward, backward];
+    }
     let mut falls = u16x16::splat(simd, 0);
-    for line in 1..SIDE {
-        let sums = forward.saturating_add(load(simd, &costs.0[line]));
-        forward = lower(&mut counts.0[line], sums, &mut falls);
-        let line = SIDE - 1 - line;
-        let sums = backward.saturating_add(load(simd, &costs.0[line]));
-        backward = lower(&mut counts.0[line], sums, &mut falls);
+    for line in (0..HALF).rev() {
+        let facing = SIDE - 1 - line;
+        forward = step(forward, &costs.0[facing]).min(outer[line][1]);
+        backward = step(backward, &costs.0[line]).min(outer[line][0]);
+        replace(&mut counts.0[facing], forward, &mut falls);
+        replace(&mut counts.0[line], backward, &mut falls);
     }
     !is_zero(falls)
 }
 
-/// Returns the new counts, and sets a bit of `falls` in each lane that fell.
 #[inline(always)]
-fn lower<S: Simd>(counts: &mut Line, offers: u16x16<S>, falls: &mut u16x16<S>) -> u16x16<S> {
-    let old = load(offers.simd, counts);
-    let new = old.min(offers);
-    *falls |= old ^ new;
+fn step<S: Simd>(counts: u16x16<S>, costs: &Line) -> u16x16<S> {
+    counts.saturating_add(load(counts.simd, costs))
+}
+
+/// Sets a bit of `falls` in each lane that changes.
+#[inline(always)]
+fn replace<S: Simd>(counts: &mut Line, new: u16x16<S>, falls: &mut u16x16<S>) {
+    *falls |= load(new.simd, counts) ^ new;
     new.store_slice(counts);
-    new
 }
 
 /// Lowers `to` by a turn off `from`, and says whether any count fell.
@@ -193,7 +204,7 @@ fn turn<S: Simd>(simd: S, from: &Plane, to: &mut Plane, price: u16) -> bool {
     let mut falls = u16x16::splat(simd, 0);
     for half in 0..2 {
         for (line, turned) in to.0[8 * half..].iter_mut().zip(transposed(simd, from, half)) {
-            lower(line, turned.saturating_add(price), &mut falls);
+            replace(line, turned.saturating_add(price).min(load(simd, line)), &mut falls);
         }
     }
     !is_zero(falls)
