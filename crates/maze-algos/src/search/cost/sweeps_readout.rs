@@ -65,10 +65,9 @@ impl Sweeps {
             let mut first = corner.row as usize * cols;
             for line in lines {
                 let Some(cells) = field.get_mut(first + corner.col as usize..first + cols) else { return };
-                let counts = <[u32; SIDE]>::from(widened(line, base as u32)).map(T::of);
                 match cells.first_chunk_mut() {
-                    Some(cells) => *cells = counts,
-                    None => write_part(counts, cells),
+                    Some(cells) => *cells = slots(line, base),
+                    None => write_part(slots(line, base), cells),
                 }
                 first += cols;
             }
@@ -154,8 +153,11 @@ impl Sweeps {
             *line = load(simd, counts);
         }
         if faced.is_none() && problem.prices.turn != 0 {
-            for (line, across) in lines.iter_mut().zip(&transpose(problem, by_columns).0) {
-                *line = line.min(load(simd, across));
+            for half in 0..2 {
+                let columns = transposed(simd, by_columns, half);
+                for (line, across) in lines[8 * half..].iter_mut().zip(columns) {
+                    *line = line.min(across);
+                }
             }
         }
         if let Some([costs, _]) = self.included_costs(number) {
@@ -187,11 +189,12 @@ fn transpose(problem: &Problem<'_>, plane: &Plane) -> Plane {
 }
 
 #[inline(always)]
-fn widened<S: Simd>(counts: u16x16<S>, base: u32) -> u32x16<S> {
+fn slots<S: Simd, T: Slot>(counts: u16x16<S>, base: u64) -> [T; SIDE] {
     let (low, high) = counts.widen();
     let counts = low.combine(high);
     let unreached = u32x16::splat(counts.simd, Field::UNREACHED);
-    counts.simd_eq(u32::from(BLOCKED)).select(unreached, counts + base)
+    let counts = counts.simd_eq(u32::from(BLOCKED)).select(unreached, counts + base as u32);
+    <[u32; SIDE]>::from(counts).map(T::of)
 }
 
 /// At the grid's edge, a row has room for only some of a tile's counts. Inlined, this would make the
