@@ -2,8 +2,10 @@
 //! question gets the same route on every CPU, whatever was asked before.
 
 mod choose;
+mod limit;
 mod run;
 pub(crate) mod thresholds;
+mod translate;
 
 use std::fmt;
 
