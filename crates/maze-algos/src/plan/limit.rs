@@ -3,6 +3,7 @@
 
 use maze_model::{Error, Route};
 
+use super::thresholds::FEW_TURNS;
 use super::{Plan, Planner};
 use crate::query::Objective;
 use crate::search::cost::Problem;
@@ -16,6 +17,13 @@ impl Planner {
         task: &Task<'_>,
         route: &mut Route,
     ) -> Result<Outcome, Error> {
+        let by_turns =
+            Task { objective: Objective::Turns, max_cost: UNLIMITED, want: Want::Route, ..*task };
+        let count_of_turns = Task { want: Want::Count, ..by_turns };
+        if task.max_turns <= FEW_TURNS && self.find(&count_of_turns, route)?.is_none() {
+            return Ok(Outcome::NoRoute);
+        }
+
         let mut free = Task { max_turns: UNLIMITED, want: Want::Route, ..*task };
         if free.objective == Objective::Steps {
             free.objective = Objective::StepsThenTurns;
@@ -27,12 +35,6 @@ impl Planner {
         }
         let cheap = Sample::of(task, route);
 
-        let by_turns = Task {
-            objective: Objective::Turns,
-            max_turns: task.max_turns,
-            max_cost: UNLIMITED,
-            ..free
-        };
         if self.find(&by_turns, route)?.is_none() {
             return Ok(Outcome::NoRoute);
         }

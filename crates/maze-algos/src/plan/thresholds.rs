@@ -27,6 +27,10 @@ pub const FEWEST_JUMP_CELLS: usize = 64 * 64;
 /// of turns.
 pub const MOST_CONTEST_TURNS: u64 = 16;
 
+/// Rays with no more turns than this cover so little that they go first, in case no route keeps the
+/// limit. `low limit`, in `cargo bench`.
+pub const FEW_TURNS: u64 = 8;
+
 /// Goals at most this far from the start, and this few, make a short query. First short route.
 pub const NEAR: u64 = 32;
 pub const MOST_WINDOW_GOALS: usize = 16;
