@@ -149,8 +149,10 @@ fn has_dear_turns(task: &Task<'_>) -> bool {
 
 /// The plan that never gives up, and whose time and memory follow the cells that it covers.
 fn for_flood(task: &Task<'_>) -> Plan {
+    if task.limit_may_bind() {
+        return Plan::TurnToll;
+    }
     match task.objective {
-        _ if task.limit_may_bind() => Plan::TurnToll,
         Steps => Plan::Hadlock,
         Turns => Plan::Rays,
         StepsThenTurns => Plan::Straighten,
@@ -163,28 +165,27 @@ pub fn choose_for_costs(problem: &Problem<'_>) -> Plan {
     if problem.grid.has_thin_walls() { Plan::Dijkstra } else { Plan::Sweeps }
 }
 
-/// The plan for a whole field, in which the headings may be free.
+/// The plan for a whole field with no thin walls, in which the headings may be free.
 pub fn choose_for_field(
     problem: &Problem<'_>,
     are_headings_free: bool,
     preferred: Option<Plan>,
 ) -> Result<Plan, Error> {
+    debug_assert!(!problem.grid.has_thin_walls());
     let counts_steps = counts_steps(problem);
     let counts_turns = problem.prices.step == 0 && problem.own_costs.is_empty();
-    Ok(match preferred {
-        Some(Plan::Dijkstra) => Plan::Dijkstra,
-        Some(Plan::Sweeps) => choose_for_costs(problem),
-        Some(Plan::QueueField) if counts_steps => Plan::QueueField,
-        _ if counts_steps && suits_queue(problem)? => Plan::QueueField,
-        _ if counts_turns && are_headings_free && !problem.grid.has_thin_walls() => Plan::Rays,
-        _ => choose_for_costs(problem),
+    Ok(if let Some(plan @ (Plan::Dijkstra | Plan::Sweeps)) = preferred {
+        plan
+    } else if counts_steps && (preferred == Some(Plan::QueueField) || suits_queue(problem)?) {
+        Plan::QueueField
+    } else if counts_turns && are_headings_free {
+        Plan::Rays
+    } else {
+        Plan::Sweeps
     })
 }
 
 fn suits_queue(problem: &Problem<'_>) -> Result<bool, Error> {
-    if problem.grid.has_thin_walls() {
-        return Ok(true);
-    }
     let stats = views::stats(problem.grid)?;
     Ok(stats.cells_per_corner() < SWEEP_CELLS_PER_CORNER && !is_scattered(stats))
 }
@@ -192,11 +193,13 @@ fn suits_queue(problem: &Problem<'_>) -> Result<bool, Error> {
 /// The plan for the list of cells within a limit.
 pub fn choose_for_range(problem: &Problem<'_>, preferred: Option<Plan>) -> Plan {
     let fits_words = problem.limit <= bit_range::MOST_STEPS && !problem.grid.has_thin_walls();
-    match preferred {
-        Some(Plan::Dijkstra) => Plan::Dijkstra,
-        Some(Plan::Sweeps) => choose_for_costs(problem),
-        _ if counts_steps(problem) && fits_words && problem.sources.len() == 1 => Plan::BitRange,
-        _ => choose_for_costs(problem),
+    let suits_bits = counts_steps(problem) && fits_words && problem.sources.len() == 1;
+    if preferred == Some(Plan::Dijkstra) {
+        Plan::Dijkstra
+    } else if suits_bits && preferred != Some(Plan::Sweeps) {
+        Plan::BitRange
+    } else {
+        choose_for_costs(problem)
     }
 }
 
