@@ -177,9 +177,16 @@ impl Route {
         if grid.is_wall(self.start) {
             return Some(self.start);
         }
-        let mut steps = self.cells().zip(self.moves());
-        let (from, heading) = steps.find(|&(from, heading)| !grid.can_step(from, heading))?;
-        Some(from.moved(heading, 1))
+        for Leg { mut from, heading, steps } in self.legs() {
+            for _ in 0..steps {
+                let next = from.moved(heading, 1);
+                if !grid.can_step(from, heading) {
+                    return Some(next);
+                }
+                from = next;
+            }
+        }
+        None
     }
 }
 
