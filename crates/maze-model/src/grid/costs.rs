@@ -1,9 +1,12 @@
 //! What the cells of a grid cost to enter.
 
+use fearless_simd::{Simd, prelude::*, u16x32};
+
 use super::Grid;
 use super::load::require_row;
 use crate::derived::Change;
 use crate::memory::{TryGrow, zeroed};
+use crate::simd::vectorize;
 use crate::{Cell, Error, Role};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -126,9 +129,9 @@ impl Grid {
     }
 
     fn set_row_of_costs(&mut self, row: u32, costs: &[u16]) -> Result<(), Error> {
-        for (word, costs) in self.open.lines_mut(row, 1).iter_mut().zip(costs.chunks(64)) {
-            *word = costs.iter().rfold(0, |word, &cost| word << 1 | u64::from(cost != 0));
-        }
+        let level = self.simd_level();
+        let line = self.open.lines_mut(row, 1);
+        vectorize!(level, simd => write_open_cells(simd, costs, line));
         self.costs.set_row(self.number(Cell::new(row, 0)), costs, self.cell_count())
     }
 
@@ -188,4 +191,16 @@ impl Grid {
     pub(super) fn surcharge(&self, cell: Cell) -> u16 {
         self.costs.surcharges.get(self.number(cell)).copied().unwrap_or(0)
     }
+}
+
+/// Writes a row's line of bits, with one set for each cost that is not 0.
+#[inline(always)]
+fn write_open_cells<S: Simd>(simd: S, costs: &[u16], line: &mut [u64]) {
+    let (chunks, rest) = costs.as_chunks::<64>();
+    for (word, costs) in line.iter_mut().zip(chunks) {
+        let low = u16x32::from_slice(simd, &costs[..32]).simd_ne(0).to_bitmask();
+        let high = u16x32::from_slice(simd, &costs[32..]).simd_ne(0).to_bitmask();
+        *word = high << 32 | low;
+    }
+    line[chunks.len()] = rest.iter().rfold(0, |word, &cost| word << 1 | u64::from(cost != 0));
 }
