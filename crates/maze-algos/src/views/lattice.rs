@@ -49,7 +49,8 @@ pub fn route_in_cells(blocks: &Route, route: &mut Route) -> Result<(), Error> {
 /// Redraws a cell and its four sides.
 pub(super) fn patch(lattice: &mut Grid, grid: &Grid, cell: Cell) {
     let mut set = |block: Cell, is_open: bool| {
-        lattice.set_wall(block, !is_open).expect("the lattice has a frame round every cell");
+        let is_inside = lattice.set_wall(block, !is_open).is_ok();
+        assert!(is_inside, "the lattice has a frame round every cell");
     };
     set(block_of(cell), grid.is_open(cell));
     for side in Heading::ALL {

@@ -1,7 +1,7 @@
 //! The forms of a grid that searches read. Each is a few operations for 64 cells to build.
 //!
 //! They are kept with the grid, so threads and solvers share them. Each is built by the first query
-//! that needs it. An edit only leaves a note, and the next reader patches the view.
+//! that needs it. An edit mends the few counts, and for the rest leaves a note for the next reader.
 
 mod columns;
 mod corners;

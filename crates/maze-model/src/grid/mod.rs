@@ -316,7 +316,7 @@ impl Default for Grid {
 
 impl Clone for Grid {
     fn clone(&self) -> Self {
-        self.try_clone().expect("there is memory for a copy of the grid")
+        self.try_clone().unwrap_or_else(|error| panic!("cannot copy the grid: {error}"))
     }
 }
 
