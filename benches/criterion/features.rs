@@ -127,6 +127,8 @@ fn routes(criterion: &mut Criterion, scene: &Scene) {
     let halfway = fewest_turns.midpoint(turns_of_shortest);
     time(criterion, group, "binding limit", || solve(grid, across.max_turns(halfway)));
 
+    time(criterion, group, "low limit", || solve(grid, any_query().max_turns(4)));
+
     let wall = (0..side).map(|col| Cell::new(side / 2, col)).find(|&cell| grid.is_wall(cell));
     let to_wall = Query::new(corner, wall.unwrap_or_default());
     time(criterion, group, "closest", || solve(grid, to_wall.closest(true)));
@@ -171,6 +173,8 @@ fn walks(criterion: &mut Criterion, scene: &Scene) {
     time(criterion, &scene.group, "walk_into", || {
         solver.walk_into(&grid, start, goal, None, Hand::Left, &mut route).is_ok()
     });
+    let route = solver.solve(&grid, &Query::new(start, goal)).unwrap().found().unwrap();
+    time(criterion, &scene.group, "first_blocked", || route.first_blocked(black_box(&grid)));
 }
 
 fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Vec<u8> {
@@ -190,6 +194,9 @@ fn readers(criterion: &mut Criterion) {
         time(criterion, group, "load", || {
             into.load(&plain, side, side, side as usize + 1, b'#').unwrap()
         });
+
+        let costs: Vec<u16> = plain.iter().map(|&byte| if byte == b'#' { 0 } else { 3 }).collect();
+        time(criterion, group, "set_costs", || into.set_costs(&costs).unwrap());
 
         let clean = String::from_utf8(plain).unwrap();
         let commas: String = clean.chars().flat_map(|cell| [cell, ',']).collect();
