@@ -117,7 +117,8 @@ struct Trial {
     grid: Grid,
     job: Job,
     queries: Vec<Query<'static>>,
-    starts: Vec<Cell>,
+    /// The start and the goal of each.
+    ends: Vec<(Cell, Cell)>,
 }
 
 struct Timed {
@@ -147,7 +148,7 @@ impl Trial {
             .iter()
             .map(|&(start, goal)| query(&grid, job, start, goal))
             .collect::<Result<_>>()?;
-        Ok(Self { grid, job, queries, starts: pairs.iter().map(|&(start, _)| start).collect() })
+        Ok(Self { grid, job, queries, ends: pairs })
     }
 
     /// Whether preferring a plan makes it answer most of the first few queries.
@@ -234,14 +235,15 @@ impl Runner {
             // That makes it build its views again.
             trial.grid.set_simd_level(trial.grid.simd_level());
         }
-        let Trial { grid, job, queries, starts } = &*trial;
-        let from_start = FieldQuery::from_starts(&starts[place..=place]);
+        let Trial { grid, job, queries, ends } = &*trial;
+        let (start, goal) = &ends[place];
+        let from_start = FieldQuery::from_starts(std::slice::from_ref(start));
         Ok(match *job {
             Job::FirstCount(_) => self.solver.count(grid, &queries[place])?.unwrap_or(0),
             Job::Field(measure) => {
                 let field =
                     self.solver.fill_field(grid, &from_start.measure(measure), &mut self.counts)?;
-                field.get(starts[0]).unwrap_or(0).into()
+                field.get(*goal).unwrap_or(0).into()
             }
             Job::Range(steps) => {
                 self.solver.within(grid, &from_start.max_cost(steps), &mut self.range)?;
