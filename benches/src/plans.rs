@@ -24,11 +24,12 @@ enum Job {
 }
 
 /// Each with the kind and the side of its grid.
-const ROWS: [(&str, u32, Job); 31] = [
+const ROWS: [(&str, u32, Job); 32] = [
     ("random-0", 600, Job::Route("steps")),
     ("random-20", 40, Job::FirstCount(None)),
     ("random-20", 100, Job::FirstCount(Some(10))),
     ("random-20", 2000, Job::FirstRoute(32)),
+    ("rooms", 24, Job::FirstRoute(u64::MAX)),
     ("rooms", 64, Job::FirstRoute(u64::MAX)),
     ("blocks", 600, Job::Route("steps")),
     ("rooms", 600, Job::Route("steps")),

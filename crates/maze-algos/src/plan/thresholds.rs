@@ -20,8 +20,9 @@ pub const CORRIDOR_CELLS_PER_CORNER: i64 = 5;
 /// has. Between `random-35` and `loops-2`, steps.
 pub const MOST_WINDING_PERCENT: i64 = 61;
 
-/// Up to this size, a flood is over before the corners could be found. `64×64 rooms`, first route.
-pub const FEWEST_JUMP_CELLS: usize = 64 * 64;
+/// Up to this size, a flood is over before the corners could be found. Between `24×24` and
+/// `64×64 rooms`, first route.
+pub const FEWEST_JUMP_CELLS: usize = 32 * 32;
 
 /// With more turns, so many rows are in play that rays by tiles are quicker. `100×100`, first count
 /// of turns.
@@ -54,7 +55,7 @@ pub const DEAREST_UNGUIDED_TURN: u64 = 64;
 
 /// In corridors with fewer open cells for each corner, a queue beats the sweeps. Between `rooms` and
 /// `loops-2`, field of steps.
-pub const SWEEP_CELLS_PER_CORNER: i64 = 16;
+pub const SWEEP_CELLS_PER_CORNER: i64 = 9;
 
 /// A few cells or turns that are dearer than this would fill a lane of the sweeps.
 pub const DEAREST_SWEEP: u64 = 4096;
