@@ -6,8 +6,8 @@
 use maze_model::memory::zeroed;
 use maze_model::{Cell, Error, Grid};
 
-use super::Pixels;
 use super::patches::{self, Patch};
+use super::{Pixels, masks};
 use crate::palette::Colour;
 
 /// The least gap between a strong colour's highest channel and its lowest. A dark green of 128
@@ -77,13 +77,14 @@ pub(super) struct Layers {
 impl Layers {
     pub fn split(pixels: &Pixels, notes: &mut Vec<String>) -> Result<Self, Error> {
         let mut greys: Vec<u8> = zeroed(pixels.all().len())?;
-        let mut counts = [0; 256];
         for (shade, &colour) in greys.iter_mut().zip(pixels.all()) {
             *shade = grey(colour);
-            counts[usize::from(*shade)] += 1;
         }
-        let mut marked = Grid::default();
-        marked.load_words(pixels.rows, pixels.cols, |first| {
+        let mut counts = [0; 256];
+        for run in greys.chunk_by(u8::eq) {
+            counts[usize::from(run[0])] += run.len() as u64;
+        }
+        let marked = masks::from_words(pixels.rows, pixels.cols, |first| {
             let row = &pixels.all()[(first.row * pixels.cols) as usize..][..pixels.cols as usize];
             let colours = row[first.col as usize..].iter().take(64);
             colours.rfold(0, |word, &colour| word << 1 | u64::from(is_strong(colour)))

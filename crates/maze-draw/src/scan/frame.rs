@@ -11,6 +11,7 @@ use maze_model::memory::zeroed;
 use maze_model::{Cell, Error, Grid};
 
 use super::hull::{Hull, Window};
+use super::masks::{self, count, count_both};
 use super::patches::{self, Patch};
 use super::shore;
 
@@ -63,14 +64,10 @@ impl Frame {
 
     fn along_shore(grid: &Grid, side: u32, hull_area: u64) -> Result<Option<Self>, Error> {
         let inside = shore::inside(grid, side)?;
-        let mut gaps = all_wall(grid)?;
-        let mut length = 0;
-        for cell in patches::open_cells(&inside).filter(|&cell| shore::is_edge(&inside, cell)) {
-            gaps.set_wall(cell, grid.is_wall(cell))?;
-            length += 1;
-        }
-        let area = count_open(&inside);
-        let is_frame = count_open(&gaps) as usize * GAPS_ONE_IN <= length
+        let edge = masks::edge(&inside)?;
+        let gaps = masks::both(&edge, grid)?;
+        let area = count(&inside);
+        let is_frame = count(&gaps) * GAPS_ONE_IN as u64 <= count(&edge)
             && count_both(&inside, grid) * OPEN_ONE_IN >= area
             && area * HULL_ONE_IN >= hull_area;
         if !is_frame {
@@ -100,13 +97,13 @@ impl Frame {
         self.gaps.iter().any(|gap| gap.size >= size as usize)
     }
 
-    pub fn has_on_edge(&self, cell: Cell) -> bool {
-        shore::is_edge(&self.inside, cell)
+    pub fn edge(&self) -> Result<Grid, Error> {
+        masks::edge(&self.inside)
     }
 
     /// How much of the frame, and of what it holds, is open in a grid: from 0 to 1.
     pub fn open_share(&self, grid: &Grid) -> f64 {
-        count_both(&self.inside, grid) as f64 / count_open(&self.inside) as f64
+        count_both(&self.inside, grid) as f64 / count(&self.inside) as f64
     }
 
     fn along(hull: Hull, grid: &Grid) -> Result<Option<Self>, Error> {
@@ -118,7 +115,7 @@ impl Frame {
         if count_both(&inside, grid) * OPEN_ONE_IN < hull.area() {
             return Ok(None);
         }
-        let mut gaps = all_wall(grid)?;
+        let mut gaps = masks::none_of(grid)?;
         for cell in hull.outline().filter(|&cell| hull.leads_in(grid, cell)) {
             gaps.set_wall(cell, false)?;
         }
@@ -141,33 +138,10 @@ impl Frame {
         if self.gaps.len() < 2 {
             return Ok(false);
         }
-        if count_both(&self.inside, grid) == count_open(grid) {
-            return Ok(false);
-        }
-        let mut from = Cell::default();
-        while let Some(cell) = patches::next_open(grid, &mut from) {
-            if self.inside.is_wall(cell) {
-                grid.set_wall(cell, true)?;
-            }
-        }
-        Ok(true)
+        let margin = masks::without(grid, &self.inside)?;
+        patches::open_cells(&margin).try_for_each(|cell| grid.set_wall(cell, true))?;
+        Ok(count(&margin) != 0)
     }
-}
-
-fn all_wall(like: &Grid) -> Result<Grid, Error> {
-    let mut grid = Grid::default();
-    grid.load_words(like.rows(), like.cols(), |_| 0)?;
-    Ok(grid)
-}
-
-fn count_open(grid: &Grid) -> u64 {
-    count_both(grid, grid)
-}
-
-/// The cells that are open in both of two grids of one size.
-fn count_both(one: &Grid, other: &Grid) -> u64 {
-    let [ones, others] = [one, other].map(|grid| grid.bits().lines(0, grid.rows()));
-    ones.iter().zip(others).map(|(one, other)| u64::from((one & other).count_ones())).sum()
 }
 
 /// Counts of the outermost cells of a hull.
@@ -208,19 +182,18 @@ fn without_ragged_edge(hull: &Hull, grid: &Grid) -> Result<Hull, Error> {
 fn between_long_lines(grid: &Grid) -> Result<Option<Window>, Error> {
     let mut in_rows: Vec<u32> = zeroed(grid.rows() as usize)?;
     let mut in_cols: Vec<u32> = zeroed(grid.cols() as usize)?;
+    let walls = masks::opposite(grid)?;
     for (row, in_row) in (0..).zip(&mut in_rows) {
-        for (col, in_col) in (0..).zip(&mut in_cols) {
-            let wall = u32::from(grid.is_wall(Cell::new(row, col)));
-            *in_row += wall;
-            *in_col += wall;
+        for (in_cols, &word) in in_cols.chunks_mut(64).zip(walls.bits().lines(row, 1)) {
+            *in_row += word.count_ones();
+            for (bit, in_col) in in_cols.iter_mut().enumerate() {
+                *in_col += (word >> bit) as u32 & 1;
+            }
         }
     }
     let window = Window { rows: long_lines(&in_rows), cols: long_lines(&in_cols) };
-    let walls_on =
-        |row| window.cols.clone().filter(|&col| grid.is_wall(Cell::new(row, col))).count();
-    let inside = window.rows.clone().map(walls_on).sum::<usize>() as u64;
-    let all: u64 = in_rows.iter().map(|&walls| u64::from(walls)).sum();
-    Ok((2 * inside > all).then_some(window))
+    let inside = count_both(&walls, &Hull::of_window(&window)?.to_grid(grid)?);
+    Ok((2 * inside > count(&walls)).then_some(window))
 }
 
 /// From the first line that has two thirds of the walls of the fullest, to the last.

@@ -5,6 +5,8 @@ use std::ops::Range;
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid, Heading};
 
+use super::masks;
+
 /// A rectangle of cells.
 pub(super) struct Window {
     pub rows: Range<u32>,
@@ -45,6 +47,12 @@ impl Hull {
         Ok(Self { top: east.first().map_or(0, |reach| reach.row as u32), spans })
     }
 
+    pub fn of_window(window: &Window) -> Result<Self, Error> {
+        let mut spans = Vec::new();
+        spans.try_resize(window.rows.len(), window.cols.clone())?;
+        Ok(Self { top: window.rows.start, spans })
+    }
+
     pub fn height(&self) -> u32 {
         self.spans.len() as u32
     }
@@ -55,13 +63,11 @@ impl Hull {
 
     /// A grid of the size of another, which is open in the hull.
     pub fn to_grid(&self, like: &Grid) -> Result<Grid, Error> {
-        let mut grid = Grid::default();
-        grid.load_words(like.rows(), like.cols(), |first| {
+        masks::from_words(like.rows(), like.cols(), |first| {
             let from = |col: u32| u64::MAX.unbounded_shl(col.saturating_sub(first.col));
             let span = self.span(first.row);
             from(span.start) & !from(span.end)
-        })?;
-        Ok(grid)
+        })
     }
 
     /// The columns that it has on a row, which may be none.

@@ -21,6 +21,7 @@ mod file;
 mod frame;
 mod greys;
 mod hull;
+mod masks;
 mod negative;
 mod patches;
 mod pixels;

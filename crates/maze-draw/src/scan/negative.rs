@@ -4,7 +4,7 @@ use maze_model::{Cell, Error, Grid, Heading};
 
 use super::frame::Frame;
 use super::patches::open_cells;
-use super::shore;
+use super::{masks, shore};
 
 /// Dark walls hardly ever take this share of a maze, so light lines are then the likelier walls.
 const THIN_LINES: f64 = 0.3;
@@ -26,10 +26,10 @@ pub(super) fn is_likely(grid: &Grid, frame: Option<&Frame>, marked: &Grid) -> Re
         return Ok(false);
     }
 
-    let negative = Grid::from_fn(grid.rows(), grid.cols(), |cell| grid.is_open(cell))?;
+    let negative = masks::opposite(grid)?;
     let Some(light) = Frame::find(&negative)?.filter(Frame::is_tidy) else { return Ok(false) };
     // The outer corridors of a small maze may be cut only twice, but its marks are then in them.
-    let is_corridor = light.has_gaps() && open_cells(marked).any(|cell| light.has_on_edge(cell));
+    let is_corridor = light.has_gaps() && masks::count_both(marked, &light.edge()?) != 0;
     let has_corridors = shore::square_side(&negative)?.is_some();
     let most = if has_corridors && !is_corridor { THICK_LINES } else { THIN_LINES };
     Ok(light.open_share(grid) <= most)
