@@ -7,7 +7,6 @@ use std::path::Path;
 
 use crate::advice;
 use crate::failure::{self, Failure};
-use crate::mapped::Mapped;
 
 /// Opens a file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
@@ -20,18 +19,9 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
     Ok(Box::new(File::open(path).map_err(|error| fault(path, error))?))
 }
 
-/// Maps a plain file, or standard input for `-` if it is one. What this cannot, [`open`] may.
-pub fn map(path: &Path) -> Option<Mapped> {
-    #[cfg(unix)]
-    if path == "-" {
-        use std::os::fd::AsFd;
-        return Mapped::new(io::stdin().as_fd().try_clone_to_owned().ok()?.into());
-    }
-    // To open a named pipe and close it again would end its writer.
-    if path == "-" || !path.is_file() {
-        return None;
-    }
-    Mapped::new(File::open(path).ok()?)
+/// Whether a read may wait for a writer. A plain file never does.
+pub fn may_wait(path: &Path) -> bool {
+    !(if path == "-" { Path::new("/dev/stdin") } else { path }).is_file()
 }
 
 pub fn name(path: &Path) -> String {

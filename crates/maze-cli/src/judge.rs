@@ -1,7 +1,7 @@
 //! The `judge` command.
 
 use std::cell::RefCell;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use maze_algos::{Error, Grid, Solver};
@@ -10,26 +10,21 @@ use maze_io::{hdu1728, poj3083};
 use crate::args::{JudgeArgs, Problem};
 use crate::{Output, Verdict, failure, files};
 
-/// Large enough to make system calls rare, and small enough to stay in the cache.
-const STREAM_BUFFER: usize = 64 << 10;
-
 /// The output, which both the judge and its input hold.
 type Answers<'a> = RefCell<&'a mut Output>;
 
 pub fn run(args: &JudgeArgs, out: &mut Output) -> Verdict {
     let answers = RefCell::new(out);
-    let input: &mut dyn BufRead = match files::map(&args.file) {
-        Some(mapped) => &mut { mapped },
-        None => &mut Stream::new(files::open(&args.file)?, &answers),
-    };
+    let file = files::open(&args.file)?;
+    let input = Input { file, may_wait: files::may_wait(&args.file), answers: &answers };
     match args.problem {
         Problem::Poj3083 => answer_poj3083(input, &args.file, &answers),
         Problem::Hdu1728 => answer_hdu1728(input, &args.file, &answers),
     }
 }
 
-fn answer_poj3083(input: &mut dyn BufRead, path: &Path, answers: &Answers<'_>) -> Verdict {
-    let mut reader = poj3083::Reader::in_place(input);
+fn answer_poj3083(input: impl Read, path: &Path, answers: &Answers<'_>) -> Verdict {
+    let mut reader = poj3083::Reader::new(input);
     let mut grid = Grid::default();
     let mut solver = Solver::new();
     let unreadable = |error| files::unreadable(path, error);
@@ -41,8 +36,8 @@ fn answer_poj3083(input: &mut dyn BufRead, path: &Path, answers: &Answers<'_>) -
     Ok(true)
 }
 
-fn answer_hdu1728(input: &mut dyn BufRead, path: &Path, answers: &Answers<'_>) -> Verdict {
-    let mut reader = hdu1728::Reader::in_place(input);
+fn answer_hdu1728(input: impl Read, path: &Path, answers: &Answers<'_>) -> Verdict {
+    let mut reader = hdu1728::Reader::new(input);
     let mut grid = Grid::default();
     let mut solver = Solver::new();
     let unreadable = |error| files::unreadable(path, error);
@@ -63,38 +58,18 @@ fn answer_hdu1728(input: &mut dyn BufRead, path: &Path, answers: &Answers<'_>) -
 }
 
 /// Sends the answers so far before it waits for more, since the writer may be waiting for them.
-struct Stream<'a, 'b> {
-    input: BufReader<Box<dyn Read>>,
+struct Input<'a, 'b> {
+    file: Box<dyn Read>,
+    may_wait: bool,
     answers: &'a Answers<'b>,
 }
 
-impl<'a, 'b> Stream<'a, 'b> {
-    fn new(input: Box<dyn Read>, answers: &'a Answers<'b>) -> Self {
-        Self { input: BufReader::with_capacity(STREAM_BUFFER, input), answers }
-    }
-
-    fn send_if_waiting(&self) {
-        if self.input.buffer().is_empty() {
+impl Read for Input<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.may_wait {
             // What cannot be sent stays in the buffer, and fails again as output.
             let _ = self.answers.borrow_mut().flush();
         }
-    }
-}
-
-impl Read for Stream<'_, '_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.send_if_waiting();
-        self.input.read(buffer)
-    }
-}
-
-impl BufRead for Stream<'_, '_> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        self.send_if_waiting();
-        self.input.fill_buf()
-    }
-
-    fn consume(&mut self, count: usize) {
-        self.input.consume(count);
+        self.file.read(buffer)
     }
 }

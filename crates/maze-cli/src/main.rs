@@ -1,5 +1,7 @@
 //! The `maze` program. Each command converts its arguments, calls the libraries and reports.
 
+#![forbid(unsafe_code)]
+
 mod advice;
 mod args;
 mod batch;
@@ -10,7 +12,6 @@ mod files;
 mod generate;
 mod input;
 mod judge;
-mod mapped;
 mod matrix;
 mod report;
 mod save;

@@ -26,13 +26,6 @@ impl<R: Read> Decoded<R> {
         Self { input, encoding, raw: Vec::new(), ready: VecDeque::new() }
     }
 
-    /// The input itself, if from here on its bytes pass as they are.
-    #[inline]
-    pub fn undecoded(&mut self) -> Option<&mut R> {
-        let is_passing = matches!(self.encoding, Encoding::Bytes) && self.ready.is_empty();
-        is_passing.then_some(&mut self.input)
-    }
-
     fn read_mark(&mut self) -> io::Result<()> {
         (&mut self.input).take(3 - self.raw.len() as u64).read_to_end(&mut self.raw)?;
         let (encoding, mark) = match self.raw[..] {

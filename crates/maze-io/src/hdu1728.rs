@@ -10,7 +10,7 @@
 //! # Ok::<(), maze_io::Error>(())
 //! ```
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 
 use maze_model::rows::Spelling;
@@ -19,7 +19,6 @@ use maze_model::{Cell, Grid, Role};
 use crate::Error;
 use crate::judge::{Cases, Number};
 use crate::rows::{self, Legend};
-use crate::source::Source;
 
 /// The sides that the problem promises.
 pub const SIDES: RangeInclusive<u32> = 1..=100;
@@ -49,21 +48,12 @@ pub struct Reader<R>(Cases<R>);
 impl<R: Read> Reader<R> {
     /// Reads whatever is well formed, whether or not it keeps the problem's promises.
     pub fn new(input: R) -> Self {
-        Self(Cases::new(Source::new(input)))
-    }
-
-    /// Like [`new`](Self::new), but takes the rows straight from the input's own buffer. That saves
-    /// a copy of input that is in memory already, such as a slice or a mapped file.
-    pub fn in_place(input: R) -> Self
-    where
-        R: BufRead,
-    {
-        Self(Cases::new(Source::in_place(input)))
+        Self(Cases::new(input, false, CASES))
     }
 
     /// Also holds the file to the exact layout, and to every promise.
     pub fn strict(input: R) -> Self {
-        Self(Cases::strict(input, CASES))
+        Self(Cases::new(input, true, CASES))
     }
 
     /// Reads the next maze into `grid`. After the last, it checks that the input ends. An error

@@ -45,13 +45,9 @@ impl Number {
 }
 
 impl<R: Read> Cases<R> {
-    pub fn new(source: Source<R>) -> Self {
-        let promised_count = 0..=u64::MAX;
-        Self { source, is_strict: false, promised_count, count: None, begun: 0, has_failed: false }
-    }
-
-    pub fn strict(input: R, promised_count: RangeInclusive<u64>) -> Self {
-        Self { is_strict: true, promised_count, ..Self::new(Source::undecoded(input)) }
+    pub fn new(input: R, is_strict: bool, promised_count: RangeInclusive<u64>) -> Self {
+        let source = Source::with_decoding(input, !is_strict);
+        Self { source, is_strict, promised_count, count: None, begun: 0, has_failed: false }
     }
 
     /// Reads the next case, if there is one, with `read`, which is given its number.

@@ -11,7 +11,7 @@
 //! # Ok::<(), maze_io::Error>(())
 //! ```
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 
 use maze_model::rows::Spelling;
@@ -20,7 +20,6 @@ use maze_model::{Cell, Grid};
 use crate::Error;
 use crate::judge::Cases;
 use crate::rows::{self, Legend};
-use crate::source::Source;
 
 /// The sides that the problem promises.
 pub const SIDES: RangeInclusive<u32> = 3..=40;
@@ -45,22 +44,13 @@ pub struct Reader<R>(Cases<R>);
 impl<R: Read> Reader<R> {
     /// Reads whatever is well formed, whether or not it keeps the problem's promises.
     pub fn new(input: R) -> Self {
-        Self(Cases::new(Source::new(input)))
-    }
-
-    /// Like [`new`](Self::new), but takes the rows straight from the input's own buffer. That saves
-    /// a copy of input that is in memory already, such as a slice or a mapped file.
-    pub fn in_place(input: R) -> Self
-    where
-        R: BufRead,
-    {
-        Self(Cases::new(Source::in_place(input)))
+        Self(Cases::new(input, false, 0..=u64::MAX))
     }
 
     /// Also holds the file to the exact layout, and to the promises about sides, doors and the
     /// border. That there is a route is for a solver to check.
     pub fn strict(input: R) -> Self {
-        Self(Cases::strict(input, 0..=u64::MAX))
+        Self(Cases::new(input, true, 0..=u64::MAX))
     }
 
     /// Reads the next maze into `grid`. After the last, it checks that the input ends. An error

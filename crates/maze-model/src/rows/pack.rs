@@ -6,9 +6,6 @@ use super::Spelling;
 use crate::Cell;
 use crate::simd::{Level, vectorize};
 
-/// How far ahead the text is asked for, in case it is a mapped file and so in no cache.
-const PREFETCH_DISTANCE: usize = 2048;
-
 /// A word's 64 bytes, and the one more that an ending may reach.
 type Chunk = [u8; 65];
 
@@ -136,7 +133,6 @@ impl<const OPENS: usize, const WALLS: usize> Spelling<OPENS, WALLS> {
     /// Which of the first 64 bytes are open, a bit each, and which are usual. An odd byte is not open.
     #[inline(always)]
     fn read<S: Simd>(&self, simd: S, text: &[u8]) -> (u64, mask8x64<S>) {
-        prefetch(simd, text.as_ptr().wrapping_add(PREFETCH_DISTANCE));
         let bytes = u8x64::from_slice(simd, &text[..64]);
         let opens = among(bytes, &self.opens);
         let walls = among(bytes, &self.walls);
@@ -175,21 +171,4 @@ fn among<S: Simd>(bytes: u8x64<S>, wanted: &[u8]) -> mask8x64<S> {
         found |= bytes.simd_eq(byte);
     }
     found
-}
-
-/// Asks for an address to be brought into the cache. It need not be valid.
-#[inline(always)]
-#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-fn prefetch(simd: impl Simd, address: *const u8) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(sse2) = simd.level().as_sse2() {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn kernel(_sse2: Sse2, address: *const u8) {
-                _mm_prefetch::<_MM_HINT_T0>(address.cast());
-            }
-        );
-        kernel(sse2, address);
-    }
 }

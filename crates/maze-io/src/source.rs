@@ -1,14 +1,12 @@
 //! Decoded input, a line at a time, in a buffer that grows only as far as a line needs.
 
-mod input;
-
-use std::io::{BufRead, ErrorKind, Read};
+use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
 use maze_model::memory::TryGrow;
 
 use crate::Error;
-use input::Input;
+use crate::decoded::Decoded;
 
 /// Room for the longest row, with each cell three bytes wide, quoted and separated.
 const LONGEST_LINE: usize = 8 << 20;
@@ -20,7 +18,7 @@ const MOST_BLANK_LINES: u64 = 100_000;
 const MOST_BLANK_BYTES: u64 = 64 << 20;
 
 pub(crate) struct Source<R> {
-    input: Input<R>,
+    input: Decoded<R>,
     buffer: Vec<u8>,
     /// The part of the buffer that has been read and not yet taken.
     held: Range<usize>,
@@ -57,23 +55,11 @@ struct Span {
 
 impl<R: Read> Source<R> {
     pub fn new(input: R) -> Self {
-        Self::of(Input::copied(input, true))
+        Self::with_decoding(input, true)
     }
 
-    /// Passes a byte order mark, and all after it, as they are.
-    pub fn undecoded(input: R) -> Self {
-        Self::of(Input::copied(input, false))
-    }
-
-    /// Lends what is [held](Self::held) from the input's own buffer, and copies only single lines.
-    pub fn in_place(input: R) -> Self
-    where
-        R: BufRead,
-    {
-        Self::of(Input::in_place(input))
-    }
-
-    fn of(input: Input<R>) -> Self {
+    pub fn with_decoding(input: R, decodes: bool) -> Self {
+        let input = Decoded::new(input, decodes);
         Self {
             input,
             buffer: Vec::new(),
@@ -90,31 +76,17 @@ impl<R: Read> Source<R> {
         self.lines_taken + 1
     }
 
-    /// All that has been read and not taken. Unless it is read in place, that is at least the next
-    /// line if that is a row.
+    /// All that has been read and not taken, which is at least the next line if that is a row.
     #[inline]
     pub fn held(&mut self, row_length: usize) -> Result<&[u8], Error> {
-        if self.held.is_empty() && !self.awaits_line_feed && self.input.buffered().is_some() {
-            return match self.input.buffered().map(BufRead::fill_buf) {
-                Some(Ok(bytes)) => Ok(bytes),
-                Some(Err(error)) if error.kind() != ErrorKind::Interrupted => Err(error.into()),
-                _ => Ok(&[]),
-            };
-        }
         if self.held.len() < row_length + "\r\n".len() {
             self.find_line()?;
         }
         Ok(&self.buffer[self.held.clone()])
     }
 
-    /// Takes whole lines from the front of what is [held](Self::held).
-    #[inline]
     pub fn take(&mut self, bytes: usize, lines: u64) {
-        if !self.held.is_empty() {
-            self.held.start += bytes;
-        } else if let Some(input) = self.input.buffered() {
-            input.consume(bytes);
-        }
+        self.held.start += bytes;
         self.lines_taken += lines;
     }
 
@@ -230,8 +202,6 @@ impl<R: Read> Source<R> {
                 let more = if size == 0 { 1 << 12 } else { USUAL_BUFFER };
                 self.buffer.try_resize(size + more, 0).map_err(Error::out_of_memory)?;
             }
-        } else if self.held.is_empty() {
-            self.held = 0..0;
         }
         match self.input.read(&mut self.buffer[self.held.end..]) {
             Ok(0) => self.is_drained = true,
