@@ -72,8 +72,8 @@ fn four_fields(grid: &Grid) -> Result<usize, Stop> {
 ///
 /// Time is about linear in the cells. Scratch memory is 100 bytes for each start, and 5 for each cell of
 /// the 16 by 16 tiles reached, or 9 over terrain. Thin walls are searched at twice the scale, with 35
-/// bytes a cell. Over terrain between thin walls, or if a cell or a turn costs more than 4,096, it is 25
-/// and the search is ten to thirty times slower.
+/// bytes a cell. Over terrain between thin walls, or if a cell or a turn costs more than 4,096 (2,047
+/// between thin walls), it is 25 and the search is ten to thirty times slower.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn maze_field_from(
     solver: Option<&mut maze_solver>,

@@ -14,15 +14,41 @@ use crate::views::{self, block_of};
 
 #[derive(Default)]
 pub struct FieldWriter {
-    queue: QueueField,
-    rays: RayField,
+    floods: Floods,
     /// A problem's sources, their own costs and its field, on the lattice.
     blocks: Vec<Cell>,
     own_costs: Vec<u32>,
     block_counts: Vec<u32>,
 }
 
-scratch_fields!(FieldWriter: queue, rays, blocks, own_costs, block_counts);
+scratch_fields!(FieldWriter: floods, blocks, own_costs, block_counts);
+
+/// The searches that write a field as they go. Such a field has no headings.
+#[derive(Default)]
+struct Floods {
+    queue: QueueField,
+    rays: RayField,
+}
+
+scratch_fields!(Floods: queue, rays);
+
+impl Floods {
+    fn runs(plan: Plan) -> bool {
+        matches!(plan, Plan::Rays | Plan::QueueField)
+    }
+
+    fn fill<T: Slot>(
+        &mut self,
+        plan: Plan,
+        problem: &Problem<'_>,
+        counts: &mut [T],
+    ) -> Result<(), Error> {
+        if plan == Plan::Rays {
+            return self.rays.fill(problem, counts);
+        }
+        self.queue.fill(problem.grid, problem.sources, problem.limit, counts)
+    }
+}
 
 impl FieldWriter {
     /// Writes a field for each of `headings`, end to end. There is just one unless turns count.
@@ -33,25 +59,23 @@ impl FieldWriter {
         headings: &[Option<Heading>],
         counts: &mut [T],
     ) -> Result<(), Error> {
-        let Problem { grid, sources, limit, .. } = *problem;
-        let plan = if !grid.has_thin_walls() {
-            plan::choose_for_field(problem, headings == [None], planner.preferred)?
-        } else if self.write_by_lattice(planner, problem, headings, counts)? {
-            return Ok(());
-        } else {
+        let plan = if problem.grid.has_thin_walls() {
+            let is_written = self.write_by_lattice(planner, problem, headings, counts)?;
+            if is_written {
+                return Ok(());
+            }
             Plan::Dijkstra
+        } else {
+            plan::choose_for_field(problem, headings == [None], planner.preferred)?
         };
         planner.last = Some(plan);
-        match plan {
-            Plan::Rays => self.rays.fill(problem, counts),
-            Plan::QueueField => self.queue.fill(grid, sources, limit, counts),
-            _ => {
-                let mut searched = planner.cost.search_by(plan, problem, None)?;
-                planner.last = Some(searched.plan);
-                let mut fields = headings.iter().zip(counts.chunks_mut(grid.cell_count()));
-                fields.try_for_each(|(&heading, field)| searched.write_field(heading, field))
-            }
+        if Floods::runs(plan) {
+            return self.floods.fill(plan, problem, counts);
         }
+        let mut searched = planner.cost.search_by(plan, problem, None)?;
+        planner.last = Some(searched.plan);
+        let mut fields = headings.iter().zip(counts.chunks_mut(problem.grid.cell_count()));
+        fields.try_for_each(|(&heading, field)| searched.write_field(heading, field))
     }
 
     /// Says whether it could. Dijkstra's algorithm is better run on the cells themselves.
@@ -85,23 +109,16 @@ impl FieldWriter {
         };
 
         let plan = plan::choose_for_field(&doubled, headings == [None], planner.preferred)?;
+        let mut swept = if plan == Plan::Sweeps { planner.cost.sweep(&doubled)? } else { None };
+        if swept.is_none() && !Floods::runs(plan) {
+            return Ok(false);
+        }
         let block_counts = ensure_len(&mut self.block_counts, lattice.cell_count())?;
         let block_counts = &mut block_counts[..lattice.cell_count()];
-        let mut swept = None;
-        match plan {
-            Plan::Rays => self.rays.fill(&doubled, block_counts)?,
-            Plan::QueueField => {
-                self.queue.fill(lattice, &self.blocks, doubled.limit, block_counts)?
-            }
-            Plan::Sweeps => {
-                let Some(searched) = planner.cost.sweep(&doubled)? else { return Ok(false) };
-                swept = Some(searched);
-            }
-            _ => return Ok(false),
-        }
         for (&heading, field) in headings.iter().zip(counts.chunks_mut(problem.grid.cell_count())) {
-            if let Some(searched) = &mut swept {
-                searched.write_field(heading, block_counts)?;
+            match &mut swept {
+                Some(searched) => searched.write_field(heading, block_counts)?,
+                None => self.floods.fill(plan, &doubled, block_counts)?,
             }
             copy_cells(lattice, block_counts, doublings, field);
         }
