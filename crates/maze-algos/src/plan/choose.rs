@@ -133,7 +133,9 @@ fn for_whole_grid(task: &Task<'_>) -> Result<Plan, Error> {
         && stats.cells_per_corner() >= CORRIDOR_CELLS_PER_CORNER;
     Ok(match (task.objective, Landscape::of(task.grid, stats)) {
         (Steps, Landscape::Winding) => Plan::BidirectionalBfs,
-        (Steps, Landscape::Open) if task.grid.cell_count() > FEWEST_JUMP_CELLS => Plan::JumpPoints,
+        (Steps, Landscape::Open) if task.grid.cell_count() > MOST_CELLS_TO_FLOOD => {
+            Plan::JumpPoints
+        }
         (TurnsThenSteps, _) => Plan::GuidedCornerAStar,
         (StepsThenTurns | TurnCost(_), _) if suits_corners => Plan::CornerAStar,
         // Its routes are so long that their counts outgrow the sweeps.

@@ -22,7 +22,7 @@ pub const MOST_WINDING_PERCENT: i64 = 61;
 
 /// Up to this size, a flood is over before the corners could be found. Between `24×24` and
 /// `64×64 rooms`, first route.
-pub const FEWEST_JUMP_CELLS: usize = 32 * 32;
+pub const MOST_CELLS_TO_FLOOD: usize = 32 * 32;
 
 /// With more turns, so many rows are in play that rays by tiles are quicker. `100×100`, first count
 /// of turns.
@@ -42,7 +42,8 @@ pub const GRID_PER_WINDOW: usize = 32;
 
 /// In a race from both ends, the work of each end's first slice, and how many times more the leader
 /// gets. City maps and small game maps, in `cargo compare maps`.
-pub const FIRST_SLICES: [u64; 2] = [384, 48];
+pub const FIRST_SLICE_FROM_START: u64 = 384;
+pub const FIRST_SLICE_FROM_GOAL: u64 = 48;
 pub const LEADERS_SHARE: u64 = 48;
 
 /// The first leg from each goal scans its whole line, so more goals than this are flooded from.

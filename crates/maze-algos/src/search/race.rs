@@ -5,9 +5,9 @@
 //! the higher bound is the nearer to the answer, and gets nearly all of the work. The other gets
 //! enough to find out if it is sealed off.
 
-use maze_model::{Error, Route};
+use maze_model::{Cell, Error, Grid, Route};
 
-use crate::plan::thresholds::{FIRST_SLICES, LEADERS_SHARE};
+use crate::plan::thresholds::{FIRST_SLICE_FROM_GOAL, FIRST_SLICE_FROM_START, LEADERS_SHARE};
 use crate::search::pocket::{FIRST_LOOK, Lookout, Pocket};
 use crate::task::{Outcome, Task, Want};
 use crate::views::Scan;
@@ -31,45 +31,38 @@ pub enum Progress {
 
 /// Why the inner loop of a search stopped.
 #[derive(PartialEq, Eq)]
-pub enum Stop {
+pub enum Halt {
     Arrived,
     Paused,
     Exhausted,
 }
 
 /// A runner with its task, and how far it has got.
-struct Lane<'a> {
+struct Entrant<'a> {
     runner: &'a mut dyn Runner,
     task: &'a Task<'a>,
+    first_slice: u64,
     work: u64,
     bound: u64,
 }
 
-impl<'a> Lane<'a> {
-    fn new(runner: &'a mut dyn Runner, task: &'a Task<'a>) -> Self {
-        Self { runner, task, work: 0, bound: 0 }
+impl<'a> Entrant<'a> {
+    fn new(runner: &'a mut dyn Runner, task: &'a Task<'a>, first_slice: u64) -> Self {
+        Self { runner, task, first_slice, work: 0, bound: 0 }
     }
 
-    /// Doubles its work, or does a first slice, and gives the outcome if that ends it.
-    fn advance(&mut self, first_slice: u64) -> Result<Option<Outcome>, Error> {
-        if self.work == 0 {
+    /// Does its first slice of work, or else as much again as it has done.
+    fn advance(&mut self) -> Result<Progress, Error> {
+        let has_begun = self.work != 0;
+        if !has_begun {
             self.runner.begin(self.task)?;
         }
-        self.work = first_slice.max(2 * self.work);
-        match self.runner.advance(self.task, self.work)? {
-            Progress::AtLeast(bound) => self.bound = bound,
-            Progress::Ended(outcome) => return Ok(Some(outcome)),
+        self.work = if has_begun { 2 * self.work } else { self.first_slice };
+        let progress = self.runner.advance(self.task, self.work)?;
+        if let Progress::AtLeast(bound) = progress {
+            self.bound = bound;
         }
-        Ok(None)
-    }
-
-    /// Writes the route, if there is one and it is wanted.
-    fn trace(&self, outcome: Outcome, route: &mut Route) -> Result<bool, Error> {
-        let is_wanted = self.task.want == Want::Route && matches!(outcome, Outcome::Found(_));
-        if is_wanted {
-            self.runner.trace(self.task, route)?;
-        }
-        Ok(is_wanted)
+        Ok(progress)
     }
 }
 
@@ -81,36 +74,42 @@ pub fn from_either_end(
     pocket: &mut Pocket,
     route: &mut Route,
 ) -> Result<Outcome, Error> {
-    match task.reversed() {
-        // To begin at the start is a tenth quicker on published scenarios.
-        Some(reversed) => race([Lane::new(first, &reversed), Lane::new(second, task)], route),
-        None => {
-            let outcome = from_goals(first, task, pocket)?;
-            Lane::new(first, task).trace(outcome, route)?;
-            Ok(outcome)
+    let Some(reversed) = task.reversed() else {
+        let outcome = from_goals(first, task, pocket)?;
+        if needs_route(task, outcome) {
+            first.trace(task, route)?;
         }
-    }
-}
-
-/// The first lane has the task reversed.
-fn race(mut lanes: [Lane<'_>; 2], route: &mut Route) -> Result<Outcome, Error> {
-    let Task { grid, start, goals, .. } = *lanes[0].task;
-    if goals != [start] && grid.bits().exits(grid.bits().index(start.row, start.col)).is_empty() {
+        return Ok(outcome);
+    };
+    if is_walled_in(task.grid, reversed.start) && reversed.start != task.start {
         return Ok(Outcome::NoRoute);
     }
-    let mut turn = 0;
-    loop {
-        if let Some(outcome) = lanes[turn].advance(FIRST_SLICES[turn])? {
-            if lanes[turn].trace(outcome, route)? && turn == 0 {
-                route.reverse();
-            }
-            return Ok(outcome);
+    let from_start = Entrant::new(first, &reversed, FIRST_SLICE_FROM_START);
+    let from_goal = Entrant::new(second, task, FIRST_SLICE_FROM_GOAL);
+    race([from_start, from_goal], route)
+}
+
+fn race(mut entrants: [Entrant<'_>; 2], route: &mut Route) -> Result<Outcome, Error> {
+    // To begin at the start is a tenth quicker on published scenarios.
+    const FROM_START: usize = 0;
+    let mut turn = FROM_START;
+    let outcome = loop {
+        if let Progress::Ended(outcome) = entrants[turn].advance()? {
+            break outcome;
         }
-        let leader = usize::from(lanes[1].bound > lanes[0].bound);
+        let leader = usize::from(entrants[1].bound > entrants[0].bound);
         let trailer = 1 - leader;
-        let is_trailers_turn = lanes[leader].work >= LEADERS_SHARE * lanes[trailer].work;
+        let is_trailers_turn = entrants[leader].work >= LEADERS_SHARE * entrants[trailer].work;
         turn = if is_trailers_turn { trailer } else { leader };
+    };
+    let winner = &entrants[turn];
+    if needs_route(winner.task, outcome) {
+        winner.runner.trace(winner.task, route)?;
+        if turn == FROM_START {
+            route.reverse();
+        }
     }
+    Ok(outcome)
 }
 
 /// Runs a search from the goals, and leaves the route to the caller.
@@ -120,13 +119,22 @@ pub fn from_goals(
     pocket: &mut Pocket,
 ) -> Result<Outcome, Error> {
     let mut lookout = Lookout::for_start(pocket, task);
-    let mut lane = Lane::new(runner, task);
+    let mut entrant = Entrant::new(runner, task, FIRST_LOOK);
     loop {
-        if let Some(outcome) = lane.advance(FIRST_LOOK)? {
+        if let Progress::Ended(outcome) = entrant.advance()? {
             return Ok(outcome);
         }
-        if lookout.sees_no_route(lane.work)? {
+        if lookout.sees_no_route(entrant.work)? {
             return Ok(Outcome::NoRoute);
         }
     }
+}
+
+fn needs_route(task: &Task<'_>, outcome: Outcome) -> bool {
+    task.want == Want::Route && matches!(outcome, Outcome::Found(_))
+}
+
+/// A goal with no way in is common, and would cost the other end its whole first slice.
+fn is_walled_in(grid: &Grid, cell: Cell) -> bool {
+    grid.bits().exits(grid.bits().index(cell.row, cell.col)).is_empty()
 }

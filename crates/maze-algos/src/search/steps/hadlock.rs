@@ -19,7 +19,7 @@ use super::compass::{Compass, Patch};
 use super::shortest_ways::{Flooded, ShortestWays};
 use crate::scratch::{Marks, Pair, ensure_len, scratch_fields};
 use crate::search::pocket::Pocket;
-use crate::search::race::{self, Progress, Runner, Stop};
+use crate::search::race::{self, Halt, Progress, Runner};
 use crate::search::tile;
 use crate::task::{Outcome, Task};
 use crate::views::{self, Tiles};
@@ -158,9 +158,9 @@ impl Hadlock {
             }
             if flood.count != 0 {
                 match flood.run(round, aim, &mut self.work)? {
-                    Stop::Arrived => return Ok(Progress::Ended(Outcome::Found(steps))),
-                    Stop::Paused => return Ok(Progress::AtLeast(steps)),
-                    Stop::Exhausted => {}
+                    Halt::Arrived => return Ok(Progress::Ended(Outcome::Found(steps))),
+                    Halt::Paused => return Ok(Progress::AtLeast(steps)),
+                    Halt::Exhausted => {}
                 }
             }
             self.steps += 1;
@@ -178,7 +178,7 @@ impl Flood {
 
     /// Floods what is left of one round.
     #[inline(always)]
-    fn run(&mut self, round: usize, aim: &Aim<'_>, work: &mut u64) -> Result<Stop, Error> {
+    fn run(&mut self, round: usize, aim: &Aim<'_>, work: &mut u64) -> Result<Halt, Error> {
         let Aim { tiles, compass, target, extent, most_work } = *aim;
         let (marks, log) = self.marks.split();
         let open = &tiles.open[..marks.len()];
@@ -191,7 +191,7 @@ impl Flood {
             if *work >= most_work {
                 self.count = count;
                 self.later_count = later_count;
-                return Ok(Stop::Paused);
+                return Ok(Halt::Paused);
             }
             // A seed is written first and counted after, so that there is no branch to mispredict.
             let now = ensure_len(now, count + 4)?;
@@ -208,7 +208,7 @@ impl Flood {
             marks[tile].odd |= cells & all_if_odd;
             log.note(tile);
             if seed.tile == target.tile && cells & target.cells != 0 && extent == Extent::OneRoute {
-                return Ok(Stop::Arrived);
+                return Ok(Halt::Arrived);
             }
             *work += 2;
 
@@ -229,6 +229,6 @@ impl Flood {
         self.count = later_count;
         self.later_count = 0;
         let has_arrived = marks[target.tile as usize].seen & target.cells != 0;
-        Ok(if has_arrived { Stop::Arrived } else { Stop::Exhausted })
+        Ok(if has_arrived { Halt::Arrived } else { Halt::Exhausted })
     }
 }

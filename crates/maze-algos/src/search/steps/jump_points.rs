@@ -14,7 +14,7 @@ use maze_model::{Axis, Cell, Error, Route};
 
 use crate::plan::Budget;
 use crate::scratch::{Log, Marks, NO_ITEM, Ring, scratch_fields};
-use crate::search::race::{Progress, Runner, Stop};
+use crate::search::race::{Halt, Progress, Runner};
 use crate::task::{Outcome, Task};
 use crate::views::{self, Corners, Scan, Span, set_bits};
 
@@ -137,7 +137,7 @@ impl Runner for JumpPoints {
             // Each new node is some work, so one test serves for both limits.
             let most_work = work.min(self.frontier.work + budget.labels - nodes + 1);
             let (closed, log) = self.closed.split();
-            let stop = with_bit_instructions(
+            let halt = with_bit_instructions(
                 grid.simd_level(),
                 #[inline(always)]
                 || {
@@ -153,10 +153,10 @@ impl Runner for JumpPoints {
                 },
             )?;
             let steps = keys.estimate(self.frontier.waiting.key);
-            if stop == Stop::Exhausted || steps > task.max_cost {
+            if halt == Halt::Exhausted || steps > task.max_cost {
                 return Ok(Progress::Ended(Outcome::NoRoute));
             }
-            if stop == Stop::Arrived {
+            if halt == Halt::Arrived {
                 return Ok(Progress::Ended(Outcome::Found(steps)));
             }
         }
@@ -186,10 +186,10 @@ struct Search<'a> {
 
 impl Search<'_> {
     #[inline(always)]
-    fn run(&mut self, most_work: u64, log: &mut Log) -> Result<Stop, Error> {
+    fn run(&mut self, most_work: u64, log: &mut Log) -> Result<Halt, Error> {
         while self.frontier.work < most_work {
             let Frontier { nodes, waiting, current, work } = self.frontier;
-            let Some(head) = waiting.first_head() else { return Ok(Stop::Exhausted) };
+            let Some(head) = waiting.first_head() else { return Ok(Halt::Exhausted) };
             *current = *head;
             let node = nodes[*head as usize];
             *head = node.next;
@@ -201,10 +201,10 @@ impl Search<'_> {
             log.note(index / 64);
             *work += 2;
             if self.expand(node)? {
-                return Ok(Stop::Arrived);
+                return Ok(Halt::Arrived);
             }
         }
-        Ok(Stop::Paused)
+        Ok(Halt::Paused)
     }
 
     /// Queues the stops that a node leads to, or says that it sees the target.
@@ -212,7 +212,7 @@ impl Search<'_> {
     fn expand(&mut self, node: Node) -> Result<bool, Error> {
         let cell = node.cell();
         let came_east = node.came_east();
-        let Corners { crossing: columns, leads, .. } = self.rows;
+        let Corners { crossing: columns, leads: [west_leads, east_leads], .. } = self.rows;
         if self.sight.contains(cell.col) & (cell.row == self.target.row) {
             return Ok(true);
         }
@@ -223,10 +223,10 @@ impl Search<'_> {
         let beside_behind = if is_goal { 0 } else { columns.bits_from(behind - 1) };
 
         let key = self.frontier.waiting.key;
-        if (is_goal | came_east) & leads[1].get(index) {
+        if (is_goal | came_east) & east_leads.get(index) {
             self.jump::<true>(cell, key)?;
         }
-        if !came_east & leads[0].get(index) {
+        if !came_east & west_leads.get(index) {
             self.jump::<false>(cell, key)?;
         }
         Ok((beside_behind & 0b001 == 0 && self.scan::<false>(cell, index)?)
@@ -237,7 +237,7 @@ impl Search<'_> {
     /// sees the target.
     #[inline(always)]
     fn scan<const SOUTH: bool>(&mut self, from: Cell, index: usize) -> Result<bool, Error> {
-        let Corners { crossing: columns, leads, .. } = self.rows;
+        let Corners { crossing: columns, leads: [west_leads, east_leads], .. } = self.rows;
         let top = index - from.row as usize;
         let target = top + self.target.row as usize;
         for stretch in columns.stretches::<SOUTH>(index) {
@@ -246,10 +246,10 @@ impl Search<'_> {
             }
             self.frontier.work += 1;
             let first_row = stretch.first().wrapping_sub(top) as u32;
-            for bit in set_bits(stretch.of(leads[0])) {
+            for bit in set_bits(stretch.of(west_leads)) {
                 self.turn::<SOUTH, false>(from, first_row.wrapping_add(bit))?;
             }
-            for bit in set_bits(stretch.of(leads[1])) {
+            for bit in set_bits(stretch.of(east_leads)) {
                 self.turn::<SOUTH, true>(from, first_row.wrapping_add(bit))?;
             }
         }
