@@ -5,6 +5,7 @@
 
 use std::hint::select_unpredictable;
 
+use bytemuck::{Pod, Zeroable};
 use fearless_simd::Simd;
 use maze_model::simd::vectorize;
 use maze_model::{Cell, Error, Grid, Heading, Route};
@@ -20,16 +21,62 @@ const BLOCK: usize = 512;
 /// A side waits while its frontier has so many more entries than the other's.
 const SLACK: u32 = 4;
 
-/// A mark is zero until its block is spread, and then this flag and the cell's exits.
-const FRESH: u8 = 16;
-/// Once the cell is reached, it is one of these, and the heading that leads back or else [`END`].
-const FROM_START: u8 = 32;
-const FROM_GOAL: u8 = 64;
-const END: u8 = 4;
+/// What is known of a cell: nothing until its block is spread, then its exits, and once it is
+/// reached, the end that it was reached from and the way back there.
+#[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+struct Mark(u8);
+
+/// The flag in the marks of the cells that an end has reached.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    Start = 32,
+    Goal = 64,
+}
+
+impl Mark {
+    const UNKNOWN: Self = Self(0);
+    /// The flag that the exits go with.
+    const FRESH: u8 = 16;
+    /// Stands in place of a heading.
+    const NO_WAY_BACK: u8 = 4;
+
+    #[inline(always)]
+    fn at(end: End) -> Self {
+        Self(end as u8 | Self::NO_WAY_BACK)
+    }
+
+    #[inline(always)]
+    fn reached(end: End, back: Heading) -> Self {
+        Self(end as u8 | back as u8)
+    }
+
+    #[inline(always)]
+    fn is_fresh(self) -> bool {
+        self.0 & Self::FRESH != 0
+    }
+
+    #[inline(always)]
+    fn is_fresh_or_from(self, end: End) -> bool {
+        self.0 & (Self::FRESH | end as u8) != 0
+    }
+
+    /// None, unless it is fresh.
+    #[inline(always)]
+    fn unused_exits(self) -> Exits {
+        Exits::from_number((self.0 % Self::FRESH).into()).only_if(self.is_fresh())
+    }
+
+    /// The cell must have been reached.
+    #[inline(always)]
+    fn back(self) -> Option<Heading> {
+        (self.0 & Self::NO_WAY_BACK == 0).then(|| Heading::from_quarters(self.0.into()))
+    }
+}
 
 #[derive(Default)]
 pub struct BidirectionalBfs {
-    marks: Marks<[u8; BLOCK]>,
+    marks: Marks<[Mark; BLOCK]>,
     /// For each side, the entries of one level and room for the next.
     queues: [[Vec<Entry>; 2]; 2],
 }
@@ -39,7 +86,7 @@ scratch_fields!(BidirectionalBfs: marks, queues);
 /// An entry of one side for a cell that the other has marked.
 struct Meeting {
     entry: Entry,
-    side: u8,
+    end: End,
     steps: u64,
 }
 
@@ -69,21 +116,21 @@ impl BidirectionalBfs {
             log,
         };
         let [forward, backward] = &mut self.queues;
-        let mut forward = Side::new(FROM_START, forward, &[task.start], &mut ground)?;
-        let mut backward = Side::new(FROM_GOAL, backward, task.goals, &mut ground)?;
+        let mut forward = Side::new(End::Start, forward, &[task.start], &mut ground)?;
+        let mut backward = Side::new(End::Goal, backward, task.goals, &mut ground)?;
         let mut steps = 0;
         // The sides take turns, and so overlap in the CPU, unless one is much the dearer to advance.
         while forward.count != 0 && backward.count != 0 && steps < task.max_cost {
             if !forward.is_far_wider_than(&backward) {
                 steps += 1;
                 if let Some(entry) = forward.advance(&mut ground)? {
-                    return Ok(Some(Meeting { entry, side: FROM_START, steps }));
+                    return Ok(Some(Meeting { entry, end: End::Start, steps }));
                 }
             }
             if !backward.is_far_wider_than(&forward) && steps < task.max_cost {
                 steps += 1;
                 if let Some(entry) = backward.advance(&mut ground)? {
-                    return Ok(Some(Meeting { entry, side: FROM_GOAL, steps }));
+                    return Ok(Some(Meeting { entry, end: End::Goal, steps }));
                 }
             }
         }
@@ -93,10 +140,10 @@ impl BidirectionalBfs {
     fn trace(&self, grid: &Grid, meeting: &Meeting, route: &mut Route) -> Result<(), Error> {
         let cols = grid.cols() as usize;
         let met = meeting.entry.number();
-        let own = meeting.entry.back() as u8;
+        let own = Mark::reached(meeting.end, meeting.entry.back());
         let other = self.marks.items().as_flattened()[met];
         let (to_start, to_goal) =
-            if meeting.side == FROM_START { (own, other) } else { (other, own) };
+            if meeting.end == End::Start { (own, other) } else { (other, own) };
         route.restart(Cell::new((met / cols) as u32, (met % cols) as u32));
         self.trace_back(grid, to_start, route)?;
         route.reverse();
@@ -104,14 +151,14 @@ impl BidirectionalBfs {
     }
 
     /// Extends `route`, whose end has `mark`, to an end of the search.
-    fn trace_back(&self, grid: &Grid, mut mark: u8, route: &mut Route) -> Result<(), Error> {
+    fn trace_back(&self, grid: &Grid, mut mark: Mark, route: &mut Route) -> Result<(), Error> {
         let marks = self.marks.items().as_flattened();
         let mut number = grid.number(route.end());
-        while mark & END == 0 {
-            let heading = Heading::from_quarters(mark.into());
+        while let Some(heading) = mark.back() {
+            let first = mark;
             let offset = heading.offset_in(grid.cols() as usize);
             let mut length = 0;
-            while mark % FRESH == heading as u8 {
+            while mark == first {
                 number = number.wrapping_add(offset);
                 mark = marks[number];
                 length += 1;
@@ -124,7 +171,7 @@ impl BidirectionalBfs {
 
 /// The frontier of one end.
 struct Side<'a> {
-    flag: u8,
+    end: End,
     level: &'a mut Vec<Entry>,
     next: &'a mut Vec<Entry>,
     /// The entries in `level`.
@@ -134,23 +181,23 @@ struct Side<'a> {
 impl<'a> Side<'a> {
     #[inline(always)]
     fn new<S: Simd>(
-        flag: u8,
+        end: End,
         [level, next]: &'a mut [Vec<Entry>; 2],
-        ends: &[Cell],
+        cells: &[Cell],
         ground: &mut Ground<'_, S>,
     ) -> Result<Self, Error> {
         let mut count = 0;
-        for &end in ends {
-            let queue = ensure_len(level, count as usize + 4)?;
-            let number = ground.grid.number(end);
-            if ground.marks[number] == 0 {
+        for &cell in cells {
+            let queue = ensure_len(level, Moves::room_after(count))?;
+            let number = ground.grid.number(cell);
+            if ground.marks[number] == Mark::UNKNOWN {
                 ground.spread_block(number);
             }
-            let exits = unused_exits(ground.marks[number]);
-            ground.marks[number] = flag | END;
+            let exits = ground.marks[number].unused_exits();
+            ground.marks[number] = Mark::at(end);
             count = ground.moves.push(ground.simd, queue, count, number, exits);
         }
-        Ok(Self { flag, level, next, count })
+        Ok(Self { end, level, next, count })
     }
 
     #[inline(always)]
@@ -162,21 +209,21 @@ impl<'a> Side<'a> {
     #[inline(always)]
     fn advance<S: Simd>(&mut self, ground: &mut Ground<'_, S>) -> Result<Option<Entry>, Error> {
         let level = &self.level[..self.count as usize];
-        let next = ensure_len(self.next, 3 * level.len() + 4)?;
+        let next = ensure_len(self.next, Moves::room_for_next_level(self.count))?;
         let mut count = 0;
         for &entry in level {
             let number = entry.number();
-            if ground.marks[number] & (FRESH | self.flag) == 0 {
-                if ground.marks[number] != 0 {
+            if !ground.marks[number].is_fresh_or_from(self.end) {
+                if ground.marks[number] != Mark::UNKNOWN {
                     return Ok(Some(entry));
                 }
                 ground.spread_block(number);
             }
             let mark = ground.marks[number];
-            let exits = unused_exits(mark).without(entry.back());
+            let exits = mark.unused_exits().without(entry.back());
             count = ground.moves.push(ground.simd, next, count, number, exits);
-            let reached = self.flag | entry.back() as u8;
-            ground.marks[number] = select_unpredictable(mark & FRESH != 0, reached, mark);
+            let reached = Mark::reached(self.end, entry.back());
+            ground.marks[number] = select_unpredictable(mark.is_fresh(), reached, mark);
         }
         self.count = count;
         std::mem::swap(&mut self.level, &mut self.next);
@@ -184,18 +231,12 @@ impl<'a> Side<'a> {
     }
 }
 
-/// None, if the cell has been reached.
-#[inline(always)]
-fn unused_exits(mark: u8) -> Exits {
-    Exits::from_number((mark % FRESH).into()).only_if(mark & FRESH != 0)
-}
-
 /// What the two sides share.
 struct Ground<'a, S> {
     simd: S,
     grid: &'a Grid,
     moves: &'a Moves,
-    marks: &'a mut [u8],
+    marks: &'a mut [Mark],
     log: &'a mut Log,
 }
 
@@ -211,13 +252,13 @@ impl<S: Simd> Ground<'_, S> {
 
 #[cold]
 #[inline(never)]
-fn fresh_marks<S: Simd>(simd: S, grid: &Grid, first: usize, marks: &mut [u8]) {
+fn fresh_marks<S: Simd>(simd: S, grid: &Grid, first: usize, marks: &mut [Mark]) {
     simd.vectorize(
         #[inline(always)]
         || {
             let mut block = [0; BLOCK + OVERRUN];
-            spread_exits(simd, grid, first, FRESH, &mut block);
-            marks.copy_from_slice(&block[..BLOCK]);
+            spread_exits(simd, grid, first, Mark::FRESH, &mut block);
+            marks.copy_from_slice(bytemuck::cast_slice(&block[..BLOCK]));
         },
     );
 }

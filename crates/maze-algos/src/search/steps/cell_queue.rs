@@ -17,6 +17,8 @@ pub const OVERRUN: usize = 64;
 #[repr(transparent)]
 pub struct Entry(u32);
 
+const _: () = assert!(4 * Grid::MAX_CELLS <= 1 << u32::BITS);
+
 impl Entry {
     #[inline(always)]
     pub fn number(self) -> usize {
@@ -40,6 +42,18 @@ impl Moves {
             let offset = heading.offset_in(grid.cols() as usize) as u32;
             offset.wrapping_mul(4) + heading.reversed() as u32
         }))
+    }
+
+    /// The room for one more [`push`](Self::push), after so many entries.
+    #[inline(always)]
+    pub fn room_after(count: u32) -> usize {
+        count as usize + 4
+    }
+
+    /// The room for a push from each of so many entries, none of which goes back.
+    #[inline(always)]
+    pub fn room_for_next_level(count: u32) -> usize {
+        3 * count as usize + 4
     }
 
     /// Writes four entries at `count`, and returns the count of those that are real.

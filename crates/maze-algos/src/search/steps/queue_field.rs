@@ -54,7 +54,13 @@ impl QueueField {
         for &start in starts {
             let number = grid.number(start);
             let exits = Exits::from_number(std::mem::take(&mut all_exits[number]).into());
-            count = moves.push(simd, ensure_len(level, count as usize + 4)?, count, number, exits);
+            count = moves.push(
+                simd,
+                ensure_len(level, Moves::room_after(count))?,
+                count,
+                number,
+                exits,
+            );
             counts[number] = T::of(0);
         }
         // A cell that already has its count writes to this one instead, and it is mended at the end.
@@ -62,7 +68,7 @@ impl QueueField {
         let mut steps = 0;
         while count != 0 && u64::from(steps) < limit {
             steps += 1;
-            let entries = ensure_len(next, 3 * count as usize + 4)?;
+            let entries = ensure_len(next, Moves::room_for_next_level(count))?;
             let mut found = 0;
             for &entry in &level[..count as usize] {
                 let number = entry.number();
