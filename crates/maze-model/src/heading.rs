@@ -65,7 +65,8 @@ impl Heading {
     /// The quarter turns from this heading to another: 0, 1 or 2.
     #[inline]
     pub const fn turns_to(self, other: Self) -> u64 {
-        [0, 1, 2, 1][(self as usize + 4 - other as usize) % 4]
+        const TURNS: [u64; 4] = [0, 1, 2, 1];
+        TURNS[(self as usize + 4 - other as usize) % 4]
     }
 
     /// The quarter turns between two headings, where a missing one is free.
@@ -83,7 +84,9 @@ impl Heading {
     /// What a step adds to the row and to the column.
     #[inline]
     pub(crate) const fn offset(self) -> (i32, i32) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        // Written in place, the table would be built on the stack at each call.
+        const OFFSETS: [(i32, i32); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+        OFFSETS[self as usize]
     }
 
     /// What a step adds, wrapping, to a place in an array that has `width` items a row.

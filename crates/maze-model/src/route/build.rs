@@ -148,7 +148,7 @@ impl Route {
     pub fn reverse(&mut self) {
         self.legs.reverse();
         for packed in &mut self.legs {
-            *packed = PackedLeg::new(packed.heading().reversed(), packed.steps());
+            *packed = packed.reversed();
         }
         std::mem::swap(&mut self.start, &mut self.end);
         self.surcharge = 0;

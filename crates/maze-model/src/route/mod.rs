@@ -44,6 +44,12 @@ impl PackedLeg {
     fn steps(self) -> u32 {
         self.0 / 4
     }
+
+    /// Opposite headings differ in their second bit.
+    #[inline(always)]
+    fn reversed(self) -> Self {
+        Self(self.0 ^ 2)
+    }
 }
 
 impl fmt::Debug for PackedLeg {
