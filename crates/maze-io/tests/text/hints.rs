@@ -59,6 +59,11 @@ fn following_a_suggestion_gives_the_grid() {
             &["walls +-|: #####/#S..#/#####", "walls +-|*: #####/#S###/#####"],
         ),
         ("+---+/|S.E|/+---+", "walls=+-|", &["separator none: #####/#S.E#/#####"]),
+        (
+            "+-----+/|S..|.|/|.|...|/|.|.|E|/+-----+",
+            "walls=+-|",
+            &["separator none: #######/#S..#.#/#.#...#/#.#.#E#/#######"],
+        ),
         ("type octile/height 1/width 3/map/.KT", "", &["walls @OTWK: .##", "walls @OTW: ..#"]),
         // No option reads these rightly, so none is offered.
         ("+-+-+/|S E|/+-+--+", "", &[]),

@@ -208,7 +208,12 @@ impl<'a> Reader<'a, '_> {
                 }
                 let side = self.read_side(block, piece, line)?;
                 if index > 0 && side != self.row[block] {
-                    return Err(broken(line, piece, "the same as on the line above"));
+                    // Walls that wander so are most often drawn a character a cell.
+                    return Err(suggest_chars(broken(
+                        line,
+                        piece,
+                        "the same as on the line above",
+                    )));
                 }
                 self.row[block] = side;
             }
