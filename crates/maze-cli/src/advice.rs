@@ -5,6 +5,8 @@ use maze_draw::scan;
 use maze_io::Hint;
 use maze_io::text::Setting;
 
+use crate::args::GridArgs;
+
 pub fn on_text(error: &maze_io::Error) -> String {
     let maze_io::Error::Parse(error) = error else { return String::new() };
     if error.hint == Some(Hint::UseJudgeReader) {
@@ -15,6 +17,13 @@ pub fn on_text(error: &maze_io::Error) -> String {
         advice += &format!("\n  Use {} {}", option(&suggestion.setting), suggestion.condition);
     }
     advice
+}
+
+pub fn on_marks(args: &GridArgs) -> &'static str {
+    if !args.names_a_cell() {
+        return "";
+    }
+    "\n  Use --from and --to for cells; --start and --goal name the marks in the file"
 }
 
 pub fn on_picture(error: &scan::Error) -> String {
@@ -28,8 +37,11 @@ pub fn on_picture(error: &scan::Error) -> String {
     }
 }
 
-/// For a cell that is in a wall or outside, where x and y are the usual cause.
 pub fn on_query(grid: &Grid, error: &Error) -> String {
+    if *error == Error::TurnLimitOnCosts {
+        return "\n  Use --turn-cost to make turns dear, or --minimize steps to leave the costs out".into();
+    }
+    // For a cell that is in a wall or outside, x and y are the usual cause.
     let (Error::Outside { cell, .. } | Error::InWall { cell, .. }) = *error else {
         return String::new();
     };

@@ -76,8 +76,12 @@ impl Maze {
 
     fn from_text(input: impl Read, args: &GridArgs) -> Result<Self, Failure> {
         let options = args.text_options().map_err(|error| files::fault(&args.file, error))?;
+        let refusal = |error| {
+            let advice = advice::on_text(&error) + advice::on_marks(args);
+            files::fault(&args.file, format_args!("{error}{advice}"))
+        };
         let text::MarkedGrid { grid, starts, goals, doors, notes, .. } =
-            text::read(input, &options).map_err(|error| files::unreadable(&args.file, error))?;
+            text::read(input, &options).map_err(refusal)?;
         let mut marks = Vec::new();
         marks.try_extend(&starts)?;
         marks.try_extend(&goals)?;

@@ -75,7 +75,7 @@ pub enum Error {
     #[error("where turns count, the next move needs a field to goals with all four headings")]
     NeedsHeadings,
     /// Least cost over terrain, under a limit on turns that no cheapest route keeps.
-    #[error("least cost on a grid with costs is not offered under a limit on turns that binds")]
+    #[error("every cheapest route breaks the limit on turns, and over costs no other is sought")]
     TurnLimitOnCosts,
     /// A limit on turns that leaves too many routes to tell apart.
     #[error("the limit on turns leaves more than {max_labels} part-routes to compare")]

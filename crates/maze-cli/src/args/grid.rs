@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::NonEmptyStringValueParser as Filled;
 use clap::{Args, ValueEnum};
+use maze_algos::Cell;
 use maze_draw::scan;
 use maze_io::text::{self, Lines};
 
@@ -70,6 +71,11 @@ impl GridArgs {
             options = options.lines(lines.first, lines.last);
         }
         Ok(options)
+    }
+
+    /// Whether a mark was given in the form of a cell.
+    pub fn names_a_cell(&self) -> bool {
+        self.start.iter().chain(&self.goal).any(|mark| mark.parse::<Cell>().is_ok())
     }
 
     pub fn picture_options(&self) -> Result<scan::Options, String> {

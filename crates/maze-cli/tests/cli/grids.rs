@@ -89,6 +89,8 @@ fn a_matrix_is_between_the_marks_unless_cells_are_given() {
 fn refusals_say_what_to_do() {
     maze("solve --to 4,0", TRADE).expect(2, "", "swapped, 0,4 is open");
     maze("solve --to 0,1", TRADE).expect(2, "", "the goal 0,1 is in a wall");
+    maze("solve --start 2,0", TRADE).expect(2, "", "--from and --to for cells");
+    maze("solve --costs --max-turns 0", "S9E\n111").expect(2, "", "--turn-cost");
     maze("solve", "..E").expect(2, "", "--from");
     maze("solve", "S.S.E").expect(2, "", "a start at 0,0 and another at 0,2");
     maze("solve --turn-cost 4294967296", TRADE).expect(2, "", "overflow");
