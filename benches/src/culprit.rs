@@ -25,13 +25,16 @@ pub fn write_input<'a>(path: &Path, cases: impl ExactSizeIterator<Item = &'a [u8
     Ok(fs::write(path, text)?)
 }
 
-/// If the program fails, saves the case that shows it at `input`, and says what happens.
+/// If the program fails, saves the case that shows it at `input`, with what it printed beside that,
+/// and says what happens.
 pub fn find(program: &Path, cases: &[Case<'_>], input: &Path) -> Result<Option<String>> {
     // Double the number of cases until it fails, so that a hang is cheap to find, and then bisect.
     let mut passes = 0;
     let mut fails = 1;
     while fault(program, &cases[..fails], input)?.is_none() {
         if fails == cases.len() {
+            fs::remove_file(input)?;
+            fs::remove_file(input.with_extension("got"))?;
             return Ok(None);
         }
         passes = fails;
@@ -46,10 +49,11 @@ pub fn find(program: &Path, cases: &[Case<'_>], input: &Path) -> Result<Option<S
         }
     }
     if let Some(fault) = fault(program, &cases[passes..fails], input)? {
-        return Ok(Some(format!("{fault} on case {fails}")));
+        let answer = cases[passes].answer;
+        return Ok(Some(format!("{fault} on case {fails}, whose answer is {answer:?},")));
     }
     let fault = fault(program, &cases[..fails], input)?.unwrap_or("sometimes fails");
-    Ok(Some(format!("{fault} on case {fails}, but only after those before it")))
+    Ok(Some(format!("{fault} on case {fails}, but only after those before it,")))
 }
 
 fn fault(program: &Path, cases: &[Case<'_>], input: &Path) -> Result<Option<&'static str>> {

@@ -276,9 +276,9 @@ impl<'a> Contest<'a> {
         let saved = self.folder.join(format!("{}-{kind}-fails.in", self.problem.name));
         if let Some(fault) = culprit::find(program, &cases, &saved)? {
             let source = source.display();
-            return Err(format!("{source} {fault} of {kind}; saved as {}", saved.display()).into());
+            return Err(format!("{source} {fault} in {kind}; saved as {}", saved.display()).into());
         }
-        Ok(fs::remove_file(saved)?)
+        Ok(())
     }
 
     /// Microseconds for one pass, in which each grid has to build its views as a new one would.

@@ -20,6 +20,7 @@ impl Workshop {
             .nth(2)
             .ok_or("not run from a target folder")?
             .to_owned();
+        eprintln!("building the release library, which takes minutes the first time");
         let mut cargo = Command::new(env!("CARGO"));
         succeed(
             cargo
@@ -33,31 +34,25 @@ impl Workshop {
 
     /// Builds one of the project's C++ files against the library.
     pub fn build(&self, name: &str, source: &str, flags: &[&str]) -> Result<PathBuf> {
-        let mut compiler = compiler(&self.root.join(source), &self.folder.join(name));
-        compiler
-            .args(["-Wall", "-Wextra", "-Werror"])
-            .args(flags)
-            .arg("-I")
-            .arg(self.root.join("include"));
-        succeed(compiler.arg(self.release.join("libmaze.a")).args([
-            "-pthread",
-            "-ldl",
-            "-Wl,--gc-sections",
-        ]))?;
-        Ok(self.folder.join(name))
+        let flags = [&["-Wall", "-Wextra", "-Werror"], flags].concat();
+        self.compile(name, &self.root.join(source), &flags)
     }
 
-    /// Builds someone else's program as a judge would.
+    /// Builds someone else's program as a judge would. It may call the library too.
     pub fn build_guest(&self, name: &str, source: &Path) -> Result<PathBuf> {
-        succeed(compiler(source, &self.folder.join(name)).arg("-w"))?;
-        Ok(self.folder.join(name))
+        self.compile(name, source, &["-w"])
     }
-}
 
-fn compiler(source: &Path, program: &Path) -> Command {
-    let mut compiler = Command::new(env::var_os("CXX").unwrap_or("c++".into()));
-    compiler.arg("-O2").arg(source).arg("-o").arg(program);
-    compiler
+    fn compile(&self, name: &str, source: &Path, flags: &[&str]) -> Result<PathBuf> {
+        let program = self.folder.join(name);
+        let mut compiler = Command::new(env::var_os("CXX").unwrap_or("c++".into()));
+        compiler.arg("-O2").args(flags).arg("-I").arg(self.root.join("include"));
+        compiler.arg(source).arg("-o").arg(&program);
+        // Cargo's archive has maths functions of its own, so the system's come first.
+        compiler.arg("-Wl,-lm").arg(self.release.join("libmaze.a"));
+        succeed(compiler.args(["-pthread", "-ldl", "-Wl,--gc-sections"]))?;
+        Ok(program)
+    }
 }
 
 pub fn succeed(command: &mut Command) -> Result {
