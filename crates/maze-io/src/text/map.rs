@@ -7,9 +7,9 @@ use super::legend::census::Census;
 use super::legend::{Legend, MOVING_AI};
 use super::sheet::Sheet;
 use super::sheet::line::Line;
-use super::{Lines, MarkedGrid, Options, Separator, stages};
+use super::{Lines, MarkedGrid, Options, Separator, Setting, stages};
 use crate::source::Source;
-use crate::{Error, moving_ai};
+use crate::{Error, Hint, moving_ai};
 
 /// Reads the rest of a map, after its first line.
 pub fn read(source: &mut Source<&mut dyn Read>, options: &Options) -> Result<MarkedGrid, Error> {
@@ -39,6 +39,14 @@ pub fn read(source: &mut Source<&mut dyn Read>, options: &Options) -> Result<Mar
     }
     let legend = Legend::new(options, &MOVING_AI, false);
     let mut notes = Vec::new();
-    let maze = stages::read_cells(&table, &mut Census::new(&legend), options, &mut notes)?;
-    Ok(MarkedGrid { notes, ..maze })
+    let maze = stages::read_cells(&table, &mut Census::new(&legend), options, &mut notes);
+    Ok(MarkedGrid { notes, ..maze.map_err(without_separators)? })
+}
+
+/// No separator changes how a map is read, so none is offered.
+fn without_separators(error: Error) -> Error {
+    error.with(|error| {
+        error.suggestions.retain(|offer| !matches!(offer.setting, Setting::Separator(_)));
+        error.hint.take_if(|hint| *hint == Hint::NameSeparator);
+    })
 }

@@ -67,6 +67,7 @@ fn following_a_suggestion_gives_the_grid() {
         ("type octile/height 1/width 3/map/.KT", "", &["walls @OTWK: .##", "walls @OTW: ..#"]),
         // No option reads these rightly, so none is offered.
         ("+-+-+/|S E|/+-+--+", "", &[]),
+        ("type octile/height 2/width 3/map/.@ ./....", "walls=@", &[]),
         ("9 5 3/10 9 6/12 4 7", "", &[]),
         ("S.o/#.#.E", "", &[]),
         ("1.5,2/1,1", "costs", &[]),
