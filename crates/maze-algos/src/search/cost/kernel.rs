@@ -168,11 +168,11 @@ fn go_straight<S: Simd>(simd: S, counts: &mut Plane, costs: &Plane) -> bool {
     let mut backward = load(simd, &counts.0[SIDE - 1]);
     // Until the two sweeps cross, nothing is stored.
     let mut outer = [[forward, backward]; HALF];
-    for line in 1..HALF {
+    for (line, kept) in outer.iter_mut().enumerate().skip(1) {
         forward = step(forward, &costs.0[line]).min(load(simd, &counts.0[line]));
         let facing = SIDE - 1 - line;
         backward = step(backward, &costs.0[facing]).min(load(simd, &counts.0[facing]));
-        outer[line] = [forward, backward];
+        *kept = [forward, backward];
     }
     let mut falls = u16x16::splat(simd, 0);
     for line in (0..HALF).rev() {
