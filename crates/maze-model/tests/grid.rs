@@ -88,6 +88,12 @@ fn costs_are_the_same_however_they_are_set() {
         }
         let costs: Vec<_> = cells(&one_by_one).map(cost).collect();
         assert_eq!(Grid::from_costs(&costs, 3, cols).as_ref(), Ok(&one_by_one));
+        for level in levels() {
+            let mut grid = Grid::new(3, cols).unwrap();
+            grid.set_simd_level(level);
+            grid.set_costs(&costs).unwrap();
+            assert_eq!(grid, one_by_one);
+        }
 
         let bytes: Vec<_> = cells(&Grid::new(3, cols + 2).unwrap()).map(byte).collect();
         let mut loaded = Grid::with_thin_walls(1, 1).unwrap();
