@@ -177,8 +177,9 @@ fn go_straight<S: Simd>(simd: S, counts: &mut Plane, costs: &Plane) -> bool {
     let mut falls = u16x16::splat(simd, 0);
     for line in (0..HALF).rev() {
         let facing = SIDE - 1 - line;
-        forward = step(forward, &costs.0[facing]).min(outer[line][1]);
-        backward = step(backward, &costs.0[line]).min(outer[line][0]);
+        let [kept_forward, kept_backward] = outer[line];
+        forward = step(forward, &costs.0[facing]).min(kept_backward);
+        backward = step(backward, &costs.0[line]).min(kept_forward);
         replace(&mut counts.0[facing], forward, &mut falls);
         replace(&mut counts.0[line], backward, &mut falls);
     }

@@ -54,13 +54,8 @@ impl QueueField {
         for &start in starts {
             let number = grid.number(start);
             let exits = Exits::from_number(std::mem::take(&mut all_exits[number]).into());
-            count = moves.push(
-                simd,
-                ensure_len(level, Moves::room_after(count))?,
-                count,
-                number,
-                exits,
-            );
+            let queue = ensure_len(level, Moves::room_after(count))?;
+            count = moves.push(simd, queue, count, number, exits);
             counts[number] = T::of(0);
         }
         // A cell that already has its count writes to this one instead, and it is mended at the end.
