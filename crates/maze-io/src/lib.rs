@@ -23,7 +23,6 @@ pub mod moving_ai;
 pub mod poj3083;
 pub mod text;
 
-mod decoded;
 mod error;
 mod judge;
 mod rows;

@@ -3,10 +3,10 @@
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use maze_model::memory::TryGrow;
 
 use crate::Error;
-use crate::decoded::Decoded;
 
 /// Room for the longest row, with each cell three bytes wide, quoted and separated.
 const LONGEST_LINE: usize = 8 << 20;
@@ -18,7 +18,7 @@ const MOST_BLANK_LINES: u64 = 100_000;
 const MOST_BLANK_BYTES: u64 = 64 << 20;
 
 pub(crate) struct Source<R> {
-    input: Decoded<R>,
+    input: DecodeReaderBytes<R, Vec<u8>>,
     buffer: Vec<u8>,
     /// The part of the buffer that has been read and not yet taken.
     held: Range<usize>,
@@ -59,7 +59,11 @@ impl<R: Read> Source<R> {
     }
 
     pub fn with_decoding(input: R, decodes: bool) -> Self {
-        let input = Decoded::new(input, decodes);
+        let input = DecodeReaderBytesBuilder::new()
+            .bom_sniffing(decodes)
+            .strip_bom(decodes)
+            .utf8_passthru(true)
+            .build(input);
         Self {
             input,
             buffer: Vec::new(),
