@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::text::{Lines, Setting, Suggestion};
+use crate::settings::{Separator, Setting, Suggestion};
 
 /// Why a file could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -41,7 +41,7 @@ pub struct ParseError {
     pub message: String,
     /// The kind of thing that would settle it.
     pub hint: Option<Hint>,
-    /// The settings that would, the likeliest first. They are alternatives.
+    /// The settings that may settle it, the likeliest first.
     pub suggestions: Vec<Suggestion>,
 }
 
@@ -134,8 +134,12 @@ impl Error {
         self
     }
 
-    pub(crate) fn is_below(&self, lines: Lines) -> bool {
-        matches!(self, Self::Parse(error) if lines.last.is_some_and(|last| error.line > last))
+    #[cold]
+    pub(crate) fn suggest_chars(self) -> Self {
+        self.suggest(
+            Setting::Separator(Separator::None),
+            "if every character is a cell, even a space",
+        )
     }
 
     pub(crate) fn with(mut self, change: impl FnOnce(&mut ParseError)) -> Self {
@@ -162,7 +166,7 @@ pub(crate) fn describe(found: char) -> String {
         '\t' => "a tab".into(),
         '\r' => "a carriage return".into(),
         '\u{feff}' => "a byte order mark".into(),
-        '\0' => "a zero byte (UTF-16 needs a byte order mark)".into(),
+        '\0' => "a zero byte".into(),
         char::REPLACEMENT_CHARACTER => "bytes that are not UTF-8".into(),
         _ => format!("{found:?}"),
     }

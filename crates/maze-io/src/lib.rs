@@ -26,6 +26,7 @@ pub mod text;
 mod error;
 mod judge;
 mod rows;
+mod settings;
 mod source;
 
 pub use error::{Error, Hint, ParseError};

@@ -140,7 +140,9 @@ impl Legend for Marks {
 pub fn write_case(mut out: impl Write, grid: &Grid, start: Cell, goal: Cell) -> io::Result<()> {
     rows::require_plain(grid)?;
     writeln!(out, "{} {}", grid.cols(), grid.rows())?;
-    rows::write(&mut out, grid, b'#', &[(start, b'S'), (goal, b'E')])
+    let mut marks = [(start, b'S'), (goal, b'E')];
+    marks.sort_by_key(|(cell, _)| cell.row);
+    rows::write(&mut out, grid, b'#', &marks)
 }
 
 /// Writes the answer to a case from the steps of the left walk, the right walk and a shortest route.

@@ -15,6 +15,19 @@ pub(crate) trait Legend<const OPENS: usize = 1, const WALLS: usize = 1> {
     /// Takes note of an odd byte, or says what was expected in its place. It may be shown the same
     /// cell twice.
     fn mark(&mut self, cell: Cell, byte: u8) -> Result<(), &'static str>;
+
+    /// Is shown each row once, after it has been read.
+    fn see_rows(&mut self, _: Batch<'_>) -> Result<(), maze_model::Error> {
+        Ok(())
+    }
+}
+
+/// The text of some rows, which are evenly spaced in it.
+pub(crate) struct Batch<'a> {
+    pub text: &'a [u8],
+    pub first: u32,
+    pub count: u32,
+    pub cols: u32,
 }
 
 /// Reads `rows` rows into `grid`. If `exact`, nothing but a line feed may come between them.
@@ -36,11 +49,18 @@ pub(crate) fn read<R: Read, L: Legend<OPENS, WALLS>, const OPENS: usize, const W
         let held = source.held(cols as usize)?;
         let clean = if exact && held.get(cols as usize) != Some(&b'\n') { &[] } else { held };
         let bytes = writer.push_lines(clean, rows - before, L::SPELLING, mark).map_err(failed)?;
-        source.take(bytes, (writer.rows() - before).into());
+        let count = writer.rows() - before;
+        legend
+            .see_rows(Batch { text: &clean[..bytes], first: before, count, cols })
+            .map_err(failed)?;
+        source.take(bytes, count.into());
         if bytes == 0 {
             let line = expect_line(source, exact, format_args!("row {} of {rows}", before + 1))?;
             let cells = check_row(line, (before, cols as usize), legend, exact)?;
             writer.push(cells, 1, cells.len(), L::SPELLING).map_err(failed)?;
+            legend
+                .see_rows(Batch { text: cells, first: before, count: 1, cols })
+                .map_err(failed)?;
         }
     }
     Ok(())
@@ -99,12 +119,13 @@ pub(crate) fn require_plain(grid: &Grid) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a grid with `.` for open cells, and with each mark in place of its cell.
+/// Writes a grid with `.` for open cells, and with each mark in place of its cell. The marks must be
+/// in order of their rows.
 pub(crate) fn write(
     out: &mut dyn Write,
     grid: &Grid,
     wall: u8,
-    marks: &[(Cell, u8)],
+    mut marks: &[(Cell, u8)],
 ) -> io::Result<()> {
     // Each byte of a row's bits is looked up as eight cells.
     let spelled: [[u8; 8]; 256] = std::array::from_fn(|bits| {
@@ -117,8 +138,9 @@ pub(crate) fn write(
             line.extend_from_slice(&spelled[usize::from(bits)]);
         }
         line.truncate(grid.cols() as usize);
-        for (cell, mark) in marks.iter().filter(|(cell, _)| cell.row == row && grid.contains(*cell))
-        {
+        let on_row;
+        (on_row, marks) = marks.split_at(marks.partition_point(|(cell, _)| cell.row == row));
+        for (cell, mark) in on_row.iter().filter(|(cell, _)| grid.contains(*cell)) {
             line[cell.col as usize] = *mark;
         }
         line.push(b'\n');

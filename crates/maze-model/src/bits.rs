@@ -20,6 +20,19 @@ use crate::memory::TryGrow;
 /// The clear lines at each end of a plane.
 pub const MARGIN: usize = 2;
 
+/// The places of the set bits of a word, from the lowest.
+#[inline(always)]
+pub fn ones(mut word: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let place = (word != 0).then_some(word.trailing_zeros());
+            word &= word.wrapping_sub(1);
+            place
+        },
+    )
+}
+
 /// Lines of bits that can be changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Plane {

@@ -17,19 +17,39 @@ mod scenario;
 use std::io::{self, Read, Write};
 
 use maze_model::memory::TryGrow;
-use maze_model::rows::Spelling;
+use maze_model::rows::{RowWriter, Spelling};
 use maze_model::{Cell, Grid};
 
 use crate::Error;
-use crate::rows::{self, Legend};
+use crate::rows::{self, Batch, Legend};
+use crate::settings::Setting;
 use crate::source::{Source, parse_number};
-use crate::text::Setting;
 pub use scenario::{Scenario, Task};
 
 /// Reads a `.map`, in linear time. `.GSE` are open and `@OTW` are walls, in either case. Any other
-/// letter is refused: [`text::read`](crate::text::read) takes such a map, with its walls named.
+/// letter is refused. [`text::read`](crate::text::read) takes such a map with its walls named, and
+/// also keeps a map's water.
 pub fn read_map(mut input: impl Read) -> Result<Grid, Error> {
-    read_map_from(&mut Source::new(&mut input))
+    read_land(&mut Source::new(&mut input), &mut Terrain::default())
+}
+
+/// Reads a map and, if it has water, a grid in which only the water is open.
+pub(crate) fn read_land_and_water(
+    source: &mut Source<&mut dyn Read>,
+) -> Result<(Grid, Option<Grid>), Error> {
+    let mut terrain = Terrain { keeps_water: true, ..Terrain::default() };
+    let land = read_land(source, &mut terrain)?;
+    if terrain.water.is_empty() {
+        return Ok((land, None));
+    }
+    let stride = land.bits().stride();
+    let word = |first: Cell| {
+        let index = first.row as usize * stride + first.col as usize / 64;
+        terrain.water.get(index).copied().unwrap_or(0)
+    };
+    let mut water = Grid::default();
+    water.load_words(land.rows(), land.cols(), word).map_err(Error::out_of_memory)?;
+    Ok((land, Some(water)))
 }
 
 /// Whether a line that was just taken is the first of a map's header.
@@ -67,12 +87,11 @@ pub(crate) fn read_size(source: &mut Source<&mut dyn Read>) -> Result<(u32, u32)
     }
 }
 
-pub(crate) fn read_map_from(source: &mut Source<&mut dyn Read>) -> Result<Grid, Error> {
+fn read_land(source: &mut Source<&mut dyn Read>, terrain: &mut Terrain) -> Result<Grid, Error> {
     let (height, width) = read_size(source)?;
     let mut grid = Grid::default();
-    let mut terrain = Terrain::default();
     let first_line = source.line_number();
-    rows::read(source, &mut grid, (height, width), &mut terrain, false)?;
+    rows::read(source, &mut grid, (height, width), terrain, false)?;
     if let Some(line) = source.next_filled_line()? {
         let message = format_args!("expected the end of the input, since the height is {height}");
         return Err(Error::at(line.number, 0, message));
@@ -95,6 +114,9 @@ struct Terrain {
     /// The letters that are neither open nor wall, so that a refusal can name them all.
     unknown: String,
     first_unknown: Option<Cell>,
+    keeps_water: bool,
+    /// A bit for each cell of water, in lines like a grid's, as far as the last row that has any.
+    water: Vec<u64>,
 }
 
 impl Legend<4, 3> for Terrain {
@@ -111,6 +133,21 @@ impl Legend<4, 3> for Terrain {
             self.unknown.push(byte.into());
             self.first_unknown.get_or_insert(cell);
         }
+        Ok(())
+    }
+
+    fn see_rows(&mut self, rows: Batch<'_>) -> Result<(), maze_model::Error> {
+        if !self.keeps_water || memchr::memchr2(b'W', b'w', rows.text).is_none() {
+            return Ok(());
+        }
+        let mut dry = Grid::default();
+        let spelling = Spelling { opens: [], walls: *b"Ww", others_are_open: true };
+        let stride = rows.text.len() / rows.count as usize;
+        RowWriter::new(&mut dry, rows.cols)?.push(rows.text, rows.count, stride, spelling)?;
+        let words = dry.bits().lines(0, rows.count);
+        self.water.try_resize(rows.first as usize * dry.bits().stride(), 0)?;
+        self.water.try_make_room(words.len())?;
+        self.water.extend(words.iter().map(|word| !word));
         Ok(())
     }
 }

@@ -5,7 +5,7 @@
 //! a list of lists. Thin walls may be drawn with posts, box drawing or underscores. Prose may stand
 //! above and below, and a size line above. `docs/formats.md` has the rules in full.
 //!
-//! What could be read two ways is refused, with the [`Suggestion`]s that would settle it.
+//! What could be read two ways is refused, with [`Suggestion`]s of the options that apply.
 //!
 //! ```
 //! use maze_io::text::{self, Options};
@@ -19,64 +19,47 @@
 //! # Ok::<(), maze_io::Error>(())
 //! ```
 
-// `sheet` holds the lines, and `stages` takes them through `rows`, `cells` and `legend`.
-mod cells;
-mod clean;
-mod lattice;
+// `detect` turns a `Document` into a `Format`, `parse` applies that format, and `check` refuses a
+// result that could have been meant another way. None of the three imports another.
+mod census;
+mod check;
+mod detect;
+mod document;
+mod format;
 mod legend;
-mod lookalikes;
-mod map;
+mod marked;
 mod options;
-mod rows;
-mod sheet;
-mod stages;
-mod suggestions;
+mod parse;
+mod plain;
+mod split;
+mod strokes;
+mod symbol;
 mod write;
 
 use std::io::Read;
 
-use maze_model::{Cell, Grid};
-
-use crate::Error;
+pub use crate::settings::{Lines, Separator, Setting, Suggestion};
 use crate::source::Source;
-use clean::Clean;
-pub use options::{Lines, Options, Separator, Setting, Suggestion};
-use sheet::{Ending, Sheet};
-use stages::Reading;
-pub use write::{write, write_moves};
+use crate::{Error, moving_ai};
+use census::Census;
+use document::Document;
+use format::Format;
+pub use marked::MarkedGrid;
+pub use options::Options;
+use plain::PlainRows;
+pub use write::{write, write_marked, write_moves};
 
-/// A grid and its marks, which are in reading order. Two are equal whatever their notes.
-#[derive(Clone, Debug, Default, Eq)]
-#[non_exhaustive]
-pub struct MarkedGrid {
-    /// The walls, and any costs.
-    pub grid: Grid,
-    /// Each cell that is marked as a start.
-    pub starts: Vec<Cell>,
-    /// Each cell that is marked as a goal.
-    pub goals: Vec<Cell>,
-    /// If there are no marks and the frame has exactly two gaps, their cells.
-    pub doors: Option<[Cell; 2]>,
-    /// What was inferred beyond the plain form, a clause each, to show to the user.
-    pub notes: Vec<String>,
-}
-
-impl PartialEq for MarkedGrid {
-    fn eq(&self, other: &Self) -> bool {
-        self.grid == other.grid
-            && self.starts == other.starts
-            && self.goals == other.goals
-            && self.doors == other.doors
-    }
-}
+type Input<'a> = Source<&'a mut dyn Read>;
 
 /// Reads a text grid or a Moving AI map, in linear time.
 ///
-/// Rows of up to four common characters, such as `#` and `.`, are held at a bit or two a cell as
-/// they arrive, with or without separators. Other lines are held as text until all have been seen.
+/// The plain form (`#`, `S`, `E`, and dots or spaces) and maps go straight into the grid. Any other
+/// file is held in memory as text while it is read.
 pub fn read(mut input: impl Read, options: &Options) -> Result<MarkedGrid, Error> {
     options.check()?;
-    let mut maze = read_marks(&mut Source::new(&mut input), options)?;
+    let maze = read_any_format(&mut Source::new(&mut input), options);
+    let is_new = |it: &Suggestion| options.clone().with(it.setting.clone()) != *options;
+    let mut maze = maze.map_err(|error| error.with(|error| error.suggestions.retain(is_new)))?;
     if !maze.starts.is_empty() || !maze.goals.is_empty() {
         maze.doors = None;
     } else if !maze.grid.has_thin_walls() {
@@ -85,22 +68,33 @@ pub fn read(mut input: impl Read, options: &Options) -> Result<MarkedGrid, Error
     Ok(maze)
 }
 
-fn read_marks(source: &mut Source<&mut dyn Read>, options: &Options) -> Result<MarkedGrid, Error> {
-    let range = options.lines.unwrap_or(Lines { first: 1, last: None });
-    let mut sheet = Sheet::default();
-    let clean =
-        if *options == Options::default() { Clean::take(source)? } else { Clean::default() };
-    let is_at_top = clean.is_empty();
-    if !is_at_top {
-        if source.peek_line()?.is_none() && clean.is_sure() {
-            return Ok(clean.finish());
-        }
-        sheet.load(&mut Source::new(&mut &clean.into_text()?[..]), range, false)?;
+fn read_any_format(source: &mut Input<'_>, options: &Options) -> Result<MarkedGrid, Error> {
+    let is_default = *options == Options::default();
+    let plain = if is_default { PlainRows::read(source)? } else { PlainRows::default() };
+    if plain.is_unambiguous() && source.peek_line()?.is_none() {
+        return Ok(plain.finish());
     }
-    if sheet.load(source, range, is_at_top)? == Ending::AtMap {
-        return map::read(source, options);
+    let mut document = Document::new(plain.into_text()?, options.lines);
+    let first_line = document.read_first_line(source)?;
+    if !moving_ai::is_header(first_line, source)? {
+        document.read_rest(source)?;
+        return apply(&document, detect::format(&document, options)?, options);
     }
-    let lines = sheet.lines()?;
-    let maze = Reading::new(&sheet, &lines, options).run();
-    maze.map_err(|error| suggestions::prune(error, &sheet, &lines, options))
+    if is_default {
+        let (grid, water) = moving_ai::read_land_and_water(source)?;
+        return Ok(MarkedGrid { grid, water, ..MarkedGrid::default() });
+    }
+    let size = moving_ai::read_size(source)?;
+    let last = options.lines.and_then(|lines| lines.last);
+    let mut rows = Document::new(String::new(), Some(Lines { first: source.line_number(), last }));
+    rows.read_rest(source)?;
+    apply(&rows, detect::map_format(&rows, size, options)?, options)
+}
+
+fn apply(document: &Document, format: Format<'_>, options: &Options) -> Result<MarkedGrid, Error> {
+    let mut census = Census::new(&format.legend);
+    let mut maze = parse::grid(document, &format, &mut census)?;
+    check::reading(document, &format, &census, &maze, options)?;
+    maze.notes = [format.notes.clone(), census.notes(options)].concat();
+    Ok(maze)
 }

@@ -1,8 +1,7 @@
-//! What a caller can say about a file, and what a refusal can suggest.
-
-use std::fmt;
+//! What a caller can say about a file.
 
 use crate::Error;
+use crate::settings::{Lines, Separator, Setting};
 
 /// What settles a grid that could be read two ways. Most need only the default.
 ///
@@ -26,8 +25,10 @@ pub struct Options {
 }
 
 impl Options {
-    /// Makes just these characters walls, in either case. The marks stay, and all else is open.
-    /// Where the cells are numbers between separators, it is a list of them, as in `12,7`.
+    /// Makes just these characters walls. The marks stay, and all else is open. Where cells are
+    /// separated, it is a list that may hold numbers and words, as in `12,7` or `True`.
+    ///
+    /// Here and for the marks, a letter matches only its own case if the grid has that case.
     pub fn walls(self, walls: impl Into<String>) -> Self {
         Self { walls: Some(walls.into()), ..self }
     }
@@ -58,7 +59,7 @@ impl Options {
         Self { costs, ..self }
     }
 
-    /// Applies the setting of a [`Suggestion`].
+    /// Applies the setting of a [`Suggestion`](super::Suggestion).
     pub fn with(self, setting: Setting) -> Self {
         match setting {
             Setting::Walls(walls) => self.walls(walls),
@@ -68,6 +69,16 @@ impl Options {
             Setting::Lines(lines) => self.lines(lines.first, lines.last),
             Setting::Costs => self.costs(true),
         }
+    }
+
+    /// The values of `walls`, `start` and `goal` that were given.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        [&self.walls, &self.start, &self.goal].into_iter().flatten().map(String::as_str)
+    }
+
+    /// Whether a symbol that nothing names can still be a cell.
+    pub(super) fn allows_unnamed(&self) -> bool {
+        self.walls.is_some() || self.costs
     }
 
     /// Refuses what could fit no file.
@@ -86,113 +97,4 @@ impl Options {
         }
         Ok(())
     }
-}
-
-/// What is between the cells of a row. It is shown as its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Separator {
-    /// Nothing: every character is a cell, even a space.
-    None,
-    /// A space.
-    Space,
-    /// A comma.
-    Comma,
-    /// A semicolon.
-    Semicolon,
-    /// A tab.
-    Tab,
-}
-
-impl fmt::Display for Separator {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::None => "none",
-            Self::Space => "space",
-            Self::Comma => "comma",
-            Self::Semicolon => "semicolon",
-            Self::Tab => "tab",
-        })
-    }
-}
-
-/// Some lines of a file, which count from 1. It is shown as `2-9` or `2-`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lines {
-    /// The first.
-    pub first: u64,
-    /// The last, unless they go on to the end.
-    pub last: Option<u64>,
-}
-
-impl fmt::Display for Lines {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.last {
-            Some(last) => write!(f, "{}-{last}", self.first),
-            None => write!(f, "{}-", self.first),
-        }
-    }
-}
-
-/// One call to a setter of [`Options`], as a value.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Setting {
-    /// [`Options::walls`].
-    Walls(String),
-    /// [`Options::start`].
-    Start(String),
-    /// [`Options::goal`].
-    Goal(String),
-    /// [`Options::separator`].
-    Separator(Separator),
-    /// [`Options::lines`].
-    Lines(Lines),
-    /// [`Options::costs`].
-    Costs,
-}
-
-impl Setting {
-    /// The name of its setter, such as `walls`.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Walls(_) => "walls",
-            Self::Start(_) => "start",
-            Self::Goal(_) => "goal",
-            Self::Separator(_) => "separator",
-            Self::Lines(_) => "lines",
-            Self::Costs => "costs",
-        }
-    }
-
-    /// Its value as text, unless it is a plain switch. It may hold any character of the file that
-    /// can be seen, so quote it for a shell.
-    pub fn value(&self) -> Option<String> {
-        match self {
-            Self::Walls(text) | Self::Start(text) | Self::Goal(text) => Some(text.clone()),
-            Self::Separator(separator) => Some(separator.to_string()),
-            Self::Lines(lines) => Some(lines.to_string()),
-            Self::Costs => None,
-        }
-    }
-}
-
-/// One way past a refusal: a setting to add to the options, and when it is the right one.
-///
-/// ```
-/// use maze_io::{Error, text};
-///
-/// let (file, options) = ("S01\n10E\n".as_bytes(), text::Options::default());
-/// let Err(Error::Parse(error)) = text::read(file, &options) else { panic!() };
-/// let suggestion = &error.suggestions[0];
-/// assert_eq!(suggestion.condition, "if '1' is wall");
-/// assert!(text::read(file, &options.with(suggestion.setting.clone())).is_ok());
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Suggestion {
-    /// What to add. It replaces any setting of the same name.
-    pub setting: Setting,
-    /// A clause that begins with "if".
-    pub condition: String,
 }

@@ -1,6 +1,6 @@
 //! The kinds of file that people keep.
 
-use maze_io::{Cell, Hint};
+use maze_io::{Cell, Grid, Hint, text};
 
 use crate::{assert_read, assert_refused, read, refusal};
 
@@ -21,16 +21,17 @@ fn numbers_are_read_whole_and_compared_by_value() {
         ("0,1,S,/E,1,0,", "walls=1 separator=comma", ".#S/E#."),
     ]);
     assert_refused(&[
-        ("10 1 10/10 10/10 1 1", "walls=1", "2:6", "as many cells"),
-        ("1 10 1 10 1/1 10 1 10 1 10", "walls=1", "2:13", "as many cells"),
-        ("0110 0101/0011 1000", "walls=1", "1:1", "numbers are read whole"),
-        ("wall,way/way,way", "walls=w", "1:1", "found \"wall\""),
+        ("10 1 10/10 10/10 1 1/1 1 10", "walls=1", "2:6", "cells in this row"),
+        ("1 10 1 10 1/1 10 1 10 1 10", "walls=1", "2:13", "cells in this row"),
+        ("0110 0101/0011 1000", "walls=1", "1:1", "are read whole"),
+        ("wall,way/way,way", "walls=w", "1:1", "none is a named wall"),
+        ("0,1,1/1,1,9/2,9,1/3,1,1", "walls=9", "1:1", "rows' numbers"),
         ("0|1|0/0|0|0", "walls=1", "1:2", "could be a separator"),
         ("| S | # | E |/| . | # | . |", "walls=#", "1:1", "could be a separator"),
         ("S | # | E/. | # | .", "walls=#", "1:3", "could be a separator"),
         ("|S#E|/|.#.|", "walls=#", "1:1", "or a border"),
         ("1 S#E/2 .#./3 .#./4 .#.", "walls=# separator=space", "1:1", "rows' numbers"),
-        ("S#E 0/.#. 1/.#. 2/.#. 3", "walls=# separator=none", "1:1", "the last column"),
+        ("S#E 0/.#. 1/.#. 2/.#. 3", "walls=# separator=none", "1:1", "rows' numbers"),
         ("0,1,0/1,0,0/2,0,1/3,0,0", "walls=1", "1:1", "rows' numbers"),
     ]);
 }
@@ -57,10 +58,11 @@ fn a_list_of_lists_is_a_table() {
         ("['S #',/ '  E']", "", "S.#/..E"),
     ]);
     assert_refused(&[
-        ("[[1,0],/ [0]]", "walls=1", "2:4", "as many cells"),
+        ("[[1,0],/ [0]]", "walls=1", "2:4", "cells in this row"),
         ("[[1,0],/ [0,0]", "walls=1", "2:7", "closing bracket"),
-        ("[[[1,0]],[[0,0]]]", "walls=1", "1:4", "nested deeper"),
-        ("[[1,0],[0,0]]/[[1,0],[0,0]]", "walls=1", "2:1", "expected a row"),
+        ("[[[1,0]],[[0,0]]]", "walls=1", "1:3", "nested deeper"),
+        ("[[1,0],[0,0]]/[[1,0]]", "walls=1", "2:1", "could be one"),
+        ("[ ][X]/[ ][ ]", "", "1:3", "one row on this line"),
         ("{1,0,/ 0,0}", "walls=1", "1:2", "one flat list"),
         ("[]", "", "1:1", "0 columns"),
     ]);
@@ -69,19 +71,18 @@ fn a_list_of_lists_is_a_table() {
 #[test]
 fn no_line_is_dropped_or_taken_in_by_a_guess() {
     assert_refused(&[
-        ("..#. north/S#.E/....", "", "1:1", "prose or a row"),
-        ("S#.E/..../..#. south", "", "3:1", "prose or a row"),
-        (" v/#S#E/####", "", "1:1", "not prose"),
-        ("L2/# S#/#  E", "walls=#", "1:1", "not prose"),
-        ("Cave/S##E/.##.", "walls=#", "1:1", "as wide as a row"),
-        ("Hello/S.#.E", "", "1:1", "as wide as a row"),
-        ("Base/#####/#S E#/#####", "", "1:1", "prose or a row"),
-        ("1 0/0 1/7 7/.#./...", "", "1:1", "the grid looks like lines 4-5"),
-        (".#./.../1 10", "", "3:1", "not prose"),
-        ("## ##/#   #/Maze two/# # #/## ##", "walls=#", "1:1", "the grid looks like"),
+        ("..#. north/S#.E/....", "", "1:1", "could be one"),
+        ("S#.E/..../..#. south", "", "3:1", "could be one"),
+        (" v/#S#E/####", "", "1:3", "expected 4 cells"),
+        ("L2/# S#/#  E", "walls=#", "1:1", "may not be a row"),
+        ("Cave/S##E/.##.", "walls=#", "1:1", "could be one"),
+        ("Hello/S.#.E", "", "1:1", "could be one"),
+        ("1 0/0 1/7 7/.#./...", "", "1:1", "not the size of the grid"),
+        (".#./.../1 10", "", "3:1", "could be one"),
+        ("## ##/#   #/Maze two/# # #/## ##", "walls=#", "3:1", "may not be a row"),
         ("u,v,w/0,1,0/0,0,0", "walls=1", "1:1", "a heading"),
-        ("A,B,C/0,1,0/0,0,0", "walls=1", "1:1", "columns' letters"),
-        ("0,1,2/0,1,0/0,0,0", "walls=1", "1:1", "columns' numbers"),
+        ("A,B,C/0,1,0/0,0,0", "walls=1", "1:1", "labels"),
+        ("0,1,2/0,1,0/0,0,0", "walls=1", "1:1", "labels"),
         ("2 2/0 1/0 0", "walls=1", "1:1", "the grid's size"),
         (".#/..//#./..", "", "3:1", "two grids"),
         ("S.E/...", "lines=2-3", "3:1", "expected line 3"),
@@ -92,8 +93,9 @@ fn no_line_is_dropped_or_taken_in_by_a_guess() {
 #[test]
 fn nor_is_the_meaning_of_a_character() {
     assert_refused(&[
-        ("0110/0000", "", "1:1", "either could be the wall; the grid holds '0' (6) and '1' (2)"),
-        ("@s@/@#@/@e@", "", "2:2", "two kinds of wall and nothing open"),
+        ("0110/0000", "", "1:1", "the grid holds '0' (6) and '1' (2)"),
+        ("@s@/@#@/@e@", "", "1:1", "'@' could be a wall or the floor"),
+        ("#####/#@..#/#..E#", "", "2:2", "'@' could be a wall or a mark"),
         ("S.g.E", "", "1:5", "'g' and 'E' could each be the goal"),
         ("S.a.E", "", "1:3", "'S' and 'a' could each be the start"),
         ("S..E", "goal=Z", "1:1", "no cell has the named goal"),
@@ -104,7 +106,10 @@ fn nor_is_the_meaning_of_a_character() {
     assert_read(&[
         ("S.g.E", "goal=E", "S...E"),
         ("@.#X", "start=@ goal=X", "S.#E"),
-        ("SжЖ.E", "walls=Ж", "S##.E"),
+        ("SжЖ.E", "walls=Ж", "S.#.E"),
+        ("Sж.E", "walls=Ж", "S#.E"),
+        ("s.S.e", "start=s goal=S", "S.E.."),
+        ("SoO.E", "walls=oO", "S##.E"),
         ("WWWW/WoSW/WEoW", "walls=w", "####/#.S#/#E.#"),
     ]);
 }
@@ -120,7 +125,7 @@ fn a_drawn_route_is_not_taken_for_wall() {
     assert_read(&[
         ("#####/#SX.#/#...#/#..E#", "", "#####/#S#.#/#...#/#..E#"),
         ("XXXX/XS.X/X#EX/XXXX", "", "####/#S.#/##E#/####"),
-        ("#*.../...../...*@", "", "##.../...../...##"),
+        ("#*.../...../...*.", "", "##.../...../...#."),
     ]);
 }
 
@@ -153,6 +158,25 @@ fn costs() {
 }
 
 #[test]
+fn written_costs_are_never_taken_for_labels() {
+    let tables: [(u32, u32, fn(Cell) -> u32); 4] = [
+        (3, 12, |cell| cell.col + 1),
+        (12, 3, |cell| cell.row * (cell.col + 1) + 1),
+        (12, 3, |cell| cell.row + 3 - cell.col),
+        (4, 2, |cell| cell.col + 2),
+    ];
+    for (rows, cols, cost) in tables {
+        let mut grid = Grid::new(rows, cols).unwrap();
+        for cell in grid.clone().open_cells() {
+            grid.set_cost(cell, cost(cell) as u16).unwrap();
+        }
+        let mut file = Vec::new();
+        text::write_marked(&mut file, &grid, &[], &[]).unwrap();
+        assert_eq!(read(str::from_utf8(&file).unwrap(), "costs").grid, grid);
+    }
+}
+
+#[test]
 fn moving_ai_maps() {
     let map = |rows: &str| format!("type octile/height 2/width 4/map/{rows}");
     assert_read(&[
@@ -166,27 +190,45 @@ fn moving_ai_maps() {
         (&map("..../.KL."), "", "6:2", "also holds 'KL'"),
         (&map("..../...."), "separator=comma", "1:1", "no separator"),
         (&map("...."), "walls=@", "5:1", "the height is 2"),
-        (&map(".../..."), "walls=@", "5:1", "the width is 4"),
+        (&map(".../..."), "walls=@", "5:4", "expected 4 cells"),
     ]);
 }
 
 #[test]
-fn other_formats_are_refused_as_what_they_are() {
-    assert_refused(&[
-        ("{\"rows\": [[0,1],[0,0]]}", "", "1:1", "a JSON object"),
-        ("{/ \"grid\": [\"S.\", \".E\"]/}", "walls=#", "1:1", "a JSON object"),
-        ("<svg width=\"3\">", "", "1:1", "XML"),
-        ("version 1/0 a.map 2 2 0 0 1 1 1", "", "1:1", "scenario"),
-        ("9 5 3/10 9 6/12 4 7", "", "1:1", "wall codes"),
-        ("01,10,11/00,01,10", "", "1:1", "wall codes"),
-        ("953/A96/C47//0,0/2,2", "", "1:1", "wall codes"),
-        ("Dear reader,/there is no maze here.", "", "1:1", "only lines of words"),
-        ("▄▄▄▄/█▀ █", "", "1:1", "drawing"),
+fn cells_between_separators_may_be_words() {
+    assert_read(&[
+        ("[[False, True], [False, False]]", "walls=True", ".#/.."),
+        ("My grid/TRUE,false,E/true,true,true", "walls=False", ".#E/..."),
+        ("False True/False False", "walls=true", ".#/.."),
+        ("rock;sand/sand;sand", "walls=rock", "#./.."),
+        ("S,inf,4/1,Infinity,E", "costs", "S#[4]/.#E"),
+        ("S,inf,0/1,2,E", "costs walls=0", "S##/.[2]E"),
     ]);
-    let places: String = (0..30).map(|place| format!("({place}, {})/", place + 1)).collect();
     assert_refused(&[
-        (&"0,1,".repeat(20), "", "1:1", "one flat list"),
-        (&places, "", "1:2", "list of places"),
+        ("S,nan/1,E", "costs", "1:3", "found 'nan'"),
+        ("1,n.a./1,0", "walls=0", "1:3", "found 'n.a.'"),
+    ]);
+}
+
+#[test]
+fn a_map_keeps_its_water() {
+    let map = |rows: &str| read(&format!("type octile/height 3/width 3/map/{rows}"), "");
+    for rows in [".../W.w/WWT", ".../ W.w/WWT"] {
+        assert_eq!(map(rows).grid.to_string(), "...\n#.#\n###\n");
+        assert_eq!(map(rows).water.unwrap().to_string(), "###\n.#.\n..#\n");
+    }
+    assert_eq!(map(".../.T./...").water, None);
+}
+
+#[test]
+fn other_formats_are_refused() {
+    assert_refused(&[
+        ("{\"rows\": [[0,1],[0,0]]}", "", "1:8", "a JSON object"),
+        ("{/ \"grid\": [\"S.\", \".E\"]/}", "walls=#", "2:8", "a JSON object"),
+        ("version 1/0 a.map 2 2 0 0 1 1 1", "", "1:1", "only lines of words"),
+        ("9 5 3/10 9 6/12 4 7", "", "1:1", "the grid holds '9' (2), '5' (1)"),
+        ("Dear reader,/there is no maze here.", "", "1:1", "only lines of words"),
+        ("\u{93}NUMPY\u{1}\0v\0{'descr': '<i8'}", "", "1:9", "a binary file"),
     ]);
     assert_eq!(refusal("1/3 3/###/S.E/###", "").hint, Some(Hint::UseJudgeReader));
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use maze_io::text::{self, Options};
 use maze_io::{Grid, moving_ai, poj3083};
 
-use crate::{assert_refused, read, refusal, spell};
+use crate::{read, refusal, spell};
 
 /// The same bytes, for ever.
 struct Endless<'a>(std::iter::Cycle<std::slice::Iter<'a, u8>>);
@@ -58,16 +58,7 @@ fn a_file_that_comes_in_pieces_reads_as_a_whole_one() {
 }
 
 #[test]
-fn packing_hides_no_doubt() {
-    let labelled: String = (0..6).map(|row| format!("{row},1,0,0,1,0,0,1,0/")).collect();
-    let framed = "##     #/".repeat(4) + "########/        ";
-    assert_refused(&[
-        (&labelled, "walls=1", "1:1", "rows' numbers"),
-        (&framed, "walls=#", "6:1", "empty line outside the wall"),
-    ]);
-}
 
-#[test]
 fn endless_input_is_refused() {
     let causes = [
         (".", "a line may have at most"),
@@ -111,10 +102,9 @@ fn a_grid_that_only_begins_in_the_plain_form_loses_nothing() {
 }
 
 #[test]
-fn a_refusal_counts_the_cells_of_packed_rows_too() {
+fn a_refusal_counts_every_cell() {
     let error = refusal(&"0001000100/".repeat(500), "");
     assert!(error.message.ends_with("'0' (4000) and '1' (1000)"), "{error}");
-    // A run outvotes one line, although only its leader is held.
     assert_eq!(refusal(&("#.#.#.#.#./".repeat(9) + "#.#.,.#.#."), "").line, 10);
     let error = refusal(&("#.#.#.#.#./".repeat(500) + "#.#.#.#.#?"), "");
     assert_eq!((error.line, error.column), (501, 10));

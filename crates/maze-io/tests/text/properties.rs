@@ -205,14 +205,14 @@ proptest! {
     }
 
     #[test]
-    fn spaces_that_stream_are_read_as_the_stages_read_them(
+    fn spaces_that_stream_are_read_as_detection_reads_them(
         cells in prop::collection::vec(select(&['#', '#', ' ', ' ', ' ', 'S'][..]), 1..25),
         cols in 1..6usize,
     ) {
         let file = cells.chunks_exact(cols).map(|row| String::from_iter(row) + "/").collect::<String>();
         // Only `#` streams.
-        let staged = try_read(&file.replace('#', "@"), &options("")).ok();
-        prop_assert_eq!(try_read(&file, &options("")).ok(), staged, "{}", file);
+        let detected = try_read(&file.replace('#', "@"), &options("")).ok();
+        prop_assert_eq!(try_read(&file, &options("")).ok(), detected, "{}", file);
     }
 
     #[test]
@@ -253,7 +253,7 @@ proptest! {
     #[test]
     fn what_is_written_is_read_back(
         (rows, cols) in prop_oneof![(1..5u32, 2..5u32), (2..5u32, 1..5u32)],
-        costs in prop::collection::vec(select(&[0, 1, 1, 7, 65535][..]), 16),
+        costs in prop::collection::vec(select(&[0, 1, 1, 2, 3, 65535][..]), 16),
         sides in prop::collection::vec(any::<bool>(), 16),
         (is_thin, has_costs) in any::<(bool, bool)>(),
     ) {

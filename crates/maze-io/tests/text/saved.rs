@@ -44,6 +44,8 @@ fn other_ways_to_save_it() {
         separated("\t").replace('.', "").replace("\t/", "/"),
         separated("\",\"").split_terminator('/').map(|row| format!("\"{row}\"/")).collect(),
         format!("Level one,,,,/{}", separated(",")),
+        format!("Level one,,,,/,,,,/{},,,,/", separated(",")),
+        format!(",,,,,,/,{}", separated(",").replace('/', ",/,")),
     ];
     files.extend(["*", "X", "x", "@", "█"].map(|wall| CLEAN.replace('#', wall)));
     files.extend([" ", "  ", ",", ", ", ";", "\t"].map(separated));
@@ -60,6 +62,8 @@ fn prose_and_a_size_may_stand_around_it() {
         "5x3",
         "3,5",
         "3",
+        "3/5",
+        "Size: 3x5",
         "Level one//3 5",
         "5 3/Level one",
         "Level one/=========/",
@@ -115,6 +119,13 @@ fn spaces_are_cells_only_inside_the_frame() {
     assert_read(&[
         ("S  /## /E  ", "", "S../##./E.."),
         ("####  /S  E  /####  ", "", "####/S..E/####"),
+        ("  ####/  S  #/  ####", "", "####/S..#/####"),
+        ("  ####/  S  #/  ####", "separator=none", "..####/..S..#/..####"),
+        ("    /#S##/#  E/####", "", "#S##/#..E/####"),
+        ("#,S,#/#,,#/#,E,#/,,", "", "#S#/#.#/#E#"),
+        ("S,.,E/,,", "separator=comma", "S.E/..."),
+        (",S,./,#,E", "separator=comma", ".S./.#E"),
+        ("k,,#,/,#,,", "walls=#", "..#./.#.."),
         ("S#E/   /###", "", "S#E/.../###"),
         ("   /S#E/ # ", "", ".../S#E/.#."),
         ("   /S#E/ # ", "walls=#", ".../S#E/.#."),
@@ -129,13 +140,11 @@ fn spaces_are_cells_only_inside_the_frame() {
         ("S  |/+o|o-/o   E", "walls=+-| separator=none", "S..#./#.#.#/....E"),
     ]);
     assert_refused(&[
-        ("  ####/  S  #/  ## #/  E  #/  ####", "", "1:1", "an indent"),
-        ("####/#  S/# ##/#  E/#####", "", "5:5", "only this row is longer"),
-        ("####/#  #S/# ##/#  #E/####", "", "4:6", "a way round the outer wall"),
-        ("###/# S/# #/# ### #/#    E#/#######", "", "4:8", "a way round the outer wall"),
+        ("####/#  S/# ##/#  E/#####", "", "4:1", "a way round the outer wall"),
+        ("#\t#\t#/#\t\tS\t#/#\t#\t#", "", "1:1", "may have lost a tab"),
+        ("####/#  #S/# ##/#  #E/####", "", "4:1", "a way round the outer wall"),
+        ("###/# S/# #/# ### #/#    E#/#######", "", "4:1", "a way round the outer wall"),
         ("S# // #E", "", "2:1", "blank line"),
-        ("    /#S##/#  E/####", "", "1:1", "empty line outside the wall"),
-        ("#,S,#/#,E,#/,,", "", "3:1", "empty line outside the wall"),
     ]);
 }
 
@@ -145,13 +154,13 @@ fn a_slip_is_never_read_as_something_else() {
         ("S.o../#.#.E", "", "1:3", "found 'o'"),
         ("..ooo./S#...E", "", "1:3", "found 'o'"),
         ("S..../#█?.E", "", "2:3", "found '?'"),
-        ("S..../#.E", "", "2:4", "as in the first row, 5, and found 3"),
+        ("S..../#.E", "", "2:4", "expected 5 cells in this row, and found 3"),
         ("S../#...E", "", "2:4", "and found 5"),
         ("S,,/#,E", "", "2:4", "and found 2"),
-        ("S,.,./#,..,E", "", "2:3", "one character or a number"),
+        ("S,.,./#,..,E", "", "2:3", "found '..'"),
         ("S.#/#\u{200b}E", "walls=#", "2:2", "expected a cell"),
         ("S.#/#\0E", "", "2:2", "zero byte"),
-        ("2 4/S../#.E", "", "1:1", "size line disagrees"),
+        ("2 4/S../#.E", "", "1:1", "not the size of the grid"),
         ("/ /", "", "1:1", "expected a grid"),
     ]);
 }

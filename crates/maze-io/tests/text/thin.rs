@@ -61,11 +61,11 @@ fn a_broken_lattice_is_refused_at_its_line() {
         ("+-+-+/|S E|/+-+ +/+-+ +/|   |/+-+-+", "", "4:1", "evenly spaced"),
         ("+--+---+/|S |  E|/+--+---+", "", "1:8", "evenly spaced"),
         ("+-+-+/| S |/+-+-+", "", "2:3", "between cells"),
-        ("+-----+/|S   E|/+-----+", "", "2:2", "two things"),
+        ("+-----+/|S   E|/+-----+", "", "2:2", "one thing in a cell"),
         ("+-+-+/|S *|/+-+-+", "", "2:4", "found '*'"),
-        (" ___/|S  |/|___|", "", "2:2", "hides whether there is a wall"),
-        ("3 5/+-+-+/|S E|/+-+-+", "", "1:1", "size line disagrees"),
-        ("+-+/|S|/+-+//+-+/|E|/+-+", "", "5:1", "the grid looks like lines 1-3"),
+        (" ___/|S  |/|___|", "", "2:2", "to show the cell's floor"),
+        ("3 5/+-+-+/|S E|/+-+-+", "", "1:1", "not the size of the grid"),
+        ("+-+/|S|/+-+//+-+/|E|/+-+", "", "5:1", "evenly spaced"),
     ]);
 }
 

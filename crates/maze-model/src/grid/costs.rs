@@ -25,17 +25,24 @@ impl Costs {
         Ok(())
     }
 
-    /// Takes a row of costs, where 0 is a wall, in place of a row of plain ground.
+    /// Takes a row of costs, where 0 is a wall.
     fn set_row(&mut self, first: usize, costs: &[u16], cell_count: usize) -> Result<(), Error> {
-        let dear_cells: u32 = costs.iter().map(|&cost| u32::from(cost > 1)).sum();
-        if dear_cells == 0 {
+        let count_above = |least: u16, values: &[u16]| -> u32 {
+            values.iter().map(|&value| u32::from(value > least)).sum()
+        };
+        let added = count_above(1, costs) as usize;
+        if added + self.dear_cells == 0 {
             return Ok(());
         }
         self.allocate(cell_count)?;
-        for (surcharge, cost) in self.surcharges[first..].iter_mut().zip(costs) {
+        let row = &mut self.surcharges[first..][..costs.len()];
+        self.dear_cells = self.dear_cells + added - count_above(0, row) as usize;
+        for (surcharge, cost) in row.iter_mut().zip(costs) {
             *surcharge = cost.saturating_sub(1);
         }
-        self.dear_cells += dear_cells as usize;
+        if self.dear_cells == 0 {
+            *self = Self::default();
+        }
         Ok(())
     }
 
@@ -126,6 +133,23 @@ impl Grid {
             self.set_row_of_costs(row, &costs)?;
         }
         Ok(())
+    }
+
+    /// Like [`set_costs`](Self::set_costs), for one row. Linear in the row.
+    ///
+    /// ```
+    /// let mut grid = maze_model::Grid::new(2, 2)?;
+    /// grid.set_row_costs(1, &[0, 7])?;
+    /// assert_eq!(grid, maze_model::Grid::from_costs(&[1, 1, 0, 7], 2, 2)?);
+    /// # Ok::<(), maze_model::Error>(())
+    /// ```
+    pub fn set_row_costs(&mut self, row: u32, costs: &[u16]) -> Result<(), Error> {
+        self.require_inside(Role::Cell, Cell::new(row, 0))?;
+        if costs.len() != self.cols as usize {
+            return Err(Error::RaggedRow { row, found: costs.len(), cols: self.cols });
+        }
+        self.announce(Change::All);
+        self.set_row_of_costs(row, costs)
     }
 
     fn set_row_of_costs(&mut self, row: u32, costs: &[u16]) -> Result<(), Error> {

@@ -6,7 +6,7 @@ mod thin;
 
 use std::hash::{Hash, Hasher};
 
-use crate::bits::{Bits, Plane};
+use crate::bits::{Bits, Plane, ones};
 use crate::derived::{Change, Derived, Slot};
 use crate::rows::RowWriter;
 use crate::simd::{self, Level};
@@ -202,6 +202,23 @@ impl Grid {
     #[inline]
     pub fn is_wall(&self, cell: Cell) -> bool {
         !self.is_open(cell)
+    }
+
+    /// The open cells in reading order. It skips walls 64 at a time.
+    ///
+    /// ```
+    /// # use maze_model::{Cell, Grid};
+    /// let grid = Grid::from_rows(&["#.", ".#"], b'#')?;
+    /// assert!(grid.open_cells().eq([Cell::new(0, 1), Cell::new(1, 0)]));
+    /// # Ok::<(), maze_model::Error>(())
+    /// ```
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| {
+            let words = (0..).step_by(64).zip(self.bits().lines(row, 1));
+            words.flat_map(move |(first, &word)| {
+                ones(word).map(move |bit| Cell::new(row, first + bit))
+            })
+        })
     }
 
     /// Sets or clears one wall, in constant time. [`Grid`] has an example.

@@ -1,5 +1,5 @@
 //! The plain form, which goes straight into its grid: even rows of `#`, `S`, `E`, and either dots
-//! or spaces. The stages would read it the same, but would hold its bits twice.
+//! or spaces. Detection and parsing would read it the same, but more slowly.
 
 use std::io::Read;
 
@@ -7,31 +7,31 @@ use maze_model::memory::TryGrow;
 use maze_model::rows::{RowWriter, Spelling};
 use maze_model::{Cell, Grid};
 
-use super::MarkedGrid;
-use super::sheet::line::has_byte;
+use super::marked::MarkedGrid;
 use crate::source::Source;
 use crate::{Error, rows};
 
-/// A grid with more marks is left to the stages.
-const MOST_MARKS: usize = 16;
+/// A grid with more marks than this is not plain.
+const MAX_MARKS: usize = 16;
 
 /// The rows at the top of a file that are in the plain form.
 #[derive(Default)]
-pub struct Clean {
+pub struct PlainRows {
     grid: Grid,
     marks: Vec<(Cell, u8)>,
     /// The first dot or space in the file, once one has come.
     open: Option<u8>,
 }
 
-impl Clean {
-    /// Takes those rows, and any empty lines below them.
-    pub fn take(source: &mut Source<&mut dyn Read>) -> Result<Self, Error> {
+impl PlainRows {
+    /// Reads those rows, and any empty lines below them.
+    pub fn read(source: &mut Source<&mut dyn Read>) -> Result<Self, Error> {
         let mut clean = Self::default();
         let first = source.peek_line()?.unwrap_or_default();
-        let is_other = |byte: u8| !matches!(byte, b'#' | b'.' | b' ' | b'S' | b'E');
+        // With no early exit, the compiler can use vectors.
+        let is_plain = first.iter().fold(true, |is_plain, byte| is_plain & b"#. SE".contains(byte));
         let Ok((_, cols)) = Grid::check_size(1, first.len() as u64) else { return Ok(clean) };
-        if has_byte(first, is_other) || first.trim_ascii().is_empty() {
+        if !is_plain || first.trim_ascii().is_empty() {
             return Ok(clean);
         }
         let mut writer = RowWriter::new(&mut clean.grid, cols).map_err(Error::out_of_memory)?;
@@ -62,18 +62,15 @@ impl Clean {
         Ok(clean)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.grid.rows() == 0
-    }
-
-    /// Whether the stages would have no doubt that any spaces are cells: walls reach all four
+    /// Whether there are rows, and any spaces in them can only be cells: walls reach all four
     /// sides, and stand where spaces would if they were separators.
-    pub fn is_sure(&self) -> bool {
+    pub fn is_unambiguous(&self) -> bool {
         let (rows, cols) = (self.grid.rows(), self.grid.cols());
         let on_row = |row| (0..cols).any(|col| self.grid.is_wall(Cell::new(row, col)));
         let on_col = |col| (0..rows).any(|row| self.grid.is_wall(Cell::new(row, col)));
         let reach_all_sides = || on_row(0) && on_row(rows - 1) && on_col(0) && on_col(cols - 1);
-        self.open != Some(b' ') || reach_all_sides() && (1..cols).step_by(2).any(on_col)
+        let spaces_are_cells = || reach_all_sides() && (1..cols).step_by(2).any(on_col);
+        rows > 0 && (self.open != Some(b' ') || spaces_are_cells())
     }
 
     /// The maze, if the file has no more.
@@ -87,7 +84,7 @@ impl Clean {
     }
 
     /// The rows as they were written, if the file has more.
-    pub fn into_text(self) -> Result<Vec<u8>, Error> {
+    pub fn into_text(self) -> Result<String, Error> {
         let mut text = Vec::new();
         let length = self.grid.cell_count() + self.grid.rows() as usize;
         text.try_make_room(length).map_err(Error::out_of_memory)?;
@@ -97,7 +94,7 @@ impl Clean {
                 *byte = if *byte == b'.' { open } else { *byte };
             }
         }
-        Ok(text)
+        Ok(String::from_utf8(text).expect("the plain form is ASCII"))
     }
 }
 
@@ -113,7 +110,7 @@ fn push(
     }
     let accept = |cell, byte| {
         marks.push((cell, byte));
-        matches!(byte, b'S' | b'E') && marks.len() <= MOST_MARKS
+        matches!(byte, b'S' | b'E') && marks.len() <= MAX_MARKS
     };
     let spelling = Spelling { opens: [open.unwrap_or(b'.')], walls: *b"#", others_are_open: true };
     let most = writer.rows_allowed();
