@@ -185,8 +185,8 @@ pub extern "C" fn maze_parser_free(parser: Option<Box<maze_parser>>) {
     drop(parser);
 }
 
-/// Makes just these characters walls, in either case. The marks stay, and all else is open. Where the
-/// cells are numbers between separators, it is a list of them, as in "12,7".
+/// Makes just these characters walls. The marks stay, and all else is open. Where cells are separated,
+/// it is a list that may hold numbers and words, as in "12,7".
 ///
 /// This string and the next two are UTF-8, and are copied. NULL brings back the usual characters, and an
 /// empty one makes each reading MAZE_ERROR_PARSE.

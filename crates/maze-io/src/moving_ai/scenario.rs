@@ -10,6 +10,8 @@ use crate::error::offset_in;
 use crate::source::{Line, Source, parse_number};
 
 const COLUMNS: usize = 9;
+/// Room for any path as the map's name.
+const MAX_LINE_BYTES: usize = 8192;
 
 /// One line of a `.scen`. Its ends are inside the map, but published files do have some in walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +55,9 @@ impl<R: Read> Scenario<R> {
             if !has_key(line.text, b"version") {
                 return parse_task(line, self.size).map(Some);
             }
+            // An endless run of these is refused as one of blank lines is.
+            let length = line.text.len();
+            self.source.count_blank_line(length)?;
         }
         Ok(None)
     }
@@ -72,6 +77,10 @@ impl<R: Read> Iterator for Scenario<R> {
 }
 
 fn parse_task(line: Line<'_>, size: Size) -> Result<Task, Error> {
+    if line.text.len() > MAX_LINE_BYTES {
+        let message = format_args!("a line of a scenario may have at most {MAX_LINE_BYTES} bytes");
+        return Err(Error::at(line.number, 0, message));
+    }
     let Size { rows, cols } = size;
     let [_, _, width, height, start_x, start_y, goal_x, goal_y, _] = columns(line)?;
     let read = |name: &str, word: &[u8], allowed: std::ops::Range<u64>| match parse_number(word) {

@@ -4,6 +4,7 @@ use maze_model::Grid;
 
 use super::legend::{Legend, Meaning};
 use super::options::Options;
+use super::split::Token;
 use super::symbol::Symbol;
 
 /// Past this many entries, open and unknown symbols are no longer told apart.
@@ -15,8 +16,8 @@ pub struct Census<'a> {
     pub legend: &'a Legend,
     /// In the order in which they first came.
     pub entries: Vec<Entry<'a>>,
-    /// If the grid has a second kind of wall, a grid in which only those cells are open.
-    pub other_walls: Option<Grid>,
+    /// A grid in which only the second kind of wall is open. It has no rows if there is none.
+    pub other_walls: Grid,
     /// Short cells that have been seen, by the hash of their text.
     cache: Box<[Slot; CACHE_SLOTS]>,
 }
@@ -41,34 +42,62 @@ struct Slot {
 impl<'a> Census<'a> {
     pub fn new(legend: &'a Legend) -> Self {
         let empty = Slot { key: 0, meaning: Meaning::Unknown, cost: 0, entry: 0 };
-        Self { legend, entries: Vec::new(), other_walls: None, cache: Box::new([empty; _]) }
+        Self {
+            legend,
+            entries: Vec::new(),
+            other_walls: Grid::default(),
+            cache: Box::new([empty; _]),
+        }
     }
 
     /// Counts a cell, and returns its meaning and its cost.
     #[inline(always)]
-    pub fn add(&mut self, cell: &[u8], place: impl FnOnce() -> &'a str) -> (Meaning, u16) {
+    pub fn add(&mut self, cell: Token<'_>, place: impl FnOnce() -> &'a str) -> (Meaning, u16) {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        let is_short = cell.len() < 8;
-        let key = cell.iter().take(7).fold(1, |key, &byte| key << 8 | u64::from(byte));
-        let index = (key.wrapping_mul(GOLDEN_RATIO) >> (64 - CACHE_SLOTS.ilog2())) as usize;
-        let mut slot = self.cache[index];
-        if slot.key != key || !is_short {
-            slot = self.look_up(cell, place);
-            self.cache[index] = Slot { key: if is_short { key } else { 0 }, ..slot };
+        let index = (cell.key.wrapping_mul(GOLDEN_RATIO) >> (64 - CACHE_SLOTS.ilog2())) as usize;
+        if self.cache[index].key != cell.key || cell.key == 0 {
+            self.cache[index] = self.look_up(cell, place);
         }
+        let slot = self.cache[index];
         if let Some(entry) = self.entries.get_mut(usize::from(slot.entry)) {
             entry.count += 1;
         }
         (slot.meaning, slot.cost)
     }
 
+    /// Fills `costs` from a row of one byte a cell, if it has only walls and floor that have been
+    /// seen before. Each symbol takes one pass, which the compiler vectorizes.
+    pub fn add_known_bytes(&mut self, row: &[u8], costs: &mut [u16]) -> bool {
+        let byte_of = |entry: &Entry<'_>| match (&entry.symbol, entry.meaning) {
+            (&Symbol::Char(char @ '\0'..='~'), Meaning::Wall | Meaning::Open { .. }) => {
+                Some(char as u8)
+            }
+            _ => None,
+        };
+        let count = |entry: &Entry<'_>| {
+            byte_of(entry).map_or(0, |byte| memchr::memchr_iter(byte, row).count())
+        };
+        if row.len() != costs.len() || self.entries.iter().map(count).sum::<usize>() != row.len() {
+            return false;
+        }
+        for entry in &mut self.entries {
+            let Some(symbol) = byte_of(entry) else { continue };
+            entry.count += count(entry) as u64;
+            let entry_cost = entry.meaning.cost();
+            for (cost, &byte) in costs.iter_mut().zip(row) {
+                *cost = if byte == symbol { entry_cost } else { *cost };
+            }
+        }
+        true
+    }
+
     #[inline(never)]
-    fn look_up(&mut self, cell: &[u8], place: impl FnOnce() -> &'a str) -> Slot {
-        let symbol = Symbol::of(str::from_utf8(cell).unwrap_or("\u{fffd}"));
+    fn look_up(&mut self, cell: Token<'_>, place: impl FnOnce() -> &'a str) -> Slot {
+        let symbol = Symbol::of(cell.text());
         let meaning = self.legend.meaning(&symbol);
-        let mut slot = Slot { key: 0, meaning, cost: meaning.cost(), entry: u16::MAX };
-        // Nothing that is checked later needs to know which costs there are.
-        if slot.cost > 1 {
+        let mut slot = Slot { key: cell.key, meaning, cost: meaning.cost(), entry: u16::MAX };
+        // There may be thousands of costs, and nothing that is checked later needs them.
+        if slot.cost > 9 {
             return slot;
         }
         if let Some(index) = self.entries.iter().position(|entry| entry.symbol == symbol) {

@@ -75,10 +75,7 @@ impl Document {
         while self.range.first + self.line_count < number {
             self.push_line("")?;
         }
-        match str::from_utf8(line.text) {
-            Ok(text) => self.push_line(text)?,
-            Err(_) => self.push_line(&String::from_utf8_lossy(line.text))?,
-        }
+        self.push_line(&encoding_rs::UTF_8.decode_without_bom_handling(line.text).0)?;
         if line.text.trim_ascii_start().is_empty() {
             source.count_blank_line(length)?;
         }

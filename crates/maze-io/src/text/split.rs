@@ -49,6 +49,39 @@ impl Split {
     }
 }
 
+/// The UTF-8 of one cell, with any padding and quotes.
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    bytes: &'a [u8],
+    /// For a short token, a number that is its alone. For a long one, 0.
+    pub key: u64,
+}
+
+impl<'a> Token<'a> {
+    /// The first `length` bytes of `rest`. Reading past them saves a branch on the length, which
+    /// could not be predicted.
+    #[inline(always)]
+    pub fn new(rest: &'a [u8], length: usize) -> Self {
+        let word = match rest.first_chunk() {
+            Some(&bytes) => u64::from_le_bytes(bytes),
+            None => rest.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)),
+        };
+        let end_bit = 1u64.unbounded_shl(8 * length.min(8) as u32);
+        let key = if end_bit == 0 { 0 } else { word & (end_bit - 1) | end_bit };
+        Self { bytes: &rest[..length], key }
+    }
+
+    /// Lists put spaces before their quotes, and may use single ones, neither of which CSV allows.
+    pub fn text(self) -> &'a str {
+        let bytes = match self.bytes.trim_ascii() {
+            _ if self.bytes.len() == 1 => self.bytes,
+            [b'"', inside @ .., b'"'] | [b'\'', inside @ .., b'\''] => inside.trim_ascii(),
+            bytes => bytes,
+        };
+        str::from_utf8(bytes).unwrap_or("\u{fffd}")
+    }
+}
+
 /// Splits many rows in one way.
 pub struct Splitter {
     split: Split,
@@ -68,32 +101,40 @@ impl Splitter {
         Self { split, csv: None }
     }
 
-    /// Calls `visit` with the UTF-8 of each cell.
-    #[inline]
+    /// Calls `visit` with each cell.
+    #[inline(always)]
     pub fn split(
         &mut self,
         row: &str,
-        mut visit: impl FnMut(&[u8]) -> Result<(), Error>,
+        mut visit: impl FnMut(Token<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let bytes = row.as_bytes();
-        let chars = row.char_indices().map(|(start, char)| &bytes[start..][..char.len_utf8()]);
-        match self.split {
-            Split::Chars if row.is_ascii() => bytes.iter().try_for_each(|&byte| visit(&[byte])),
-            Split::Chars => { chars }.try_for_each(visit),
-            Split::NonSpaces => chars.filter(|it| !it[0].is_ascii_whitespace()).try_for_each(visit),
-            // A character in a separator's place counts as a cell too, so the row is too long.
-            Split::Alternate => (0..)
-                .zip(chars)
-                .filter(|&(place, char)| place % 2 == 0 || char != b" ")
-                .try_for_each(|(_, char)| visit(char)),
-            Split::Words => bytes
-                .split(u8::is_ascii_whitespace)
-                .filter(|word| !word.is_empty())
-                .try_for_each(|word| visit(unquote(word))),
-            Split::Fields(delimiter) => {
-                self.csv.get_or_insert_with(|| Csv::new(delimiter)).split(bytes, visit)
-            }
+        let split = self.split;
+        if let Split::Fields(delimiter) = split {
+            return self
+                .csv
+                .get_or_insert_with(|| Csv::new(delimiter))
+                .split(row.as_bytes(), visit);
         }
+        let mut rest = row.as_bytes();
+        let mut is_between_cells = false;
+        while let Some(first) = rest.first() {
+            let mut length = first.leading_ones().max(1) as usize;
+            let is_separator = match split {
+                Split::Chars => false,
+                // Any other character there counts as a cell too, so the row is too long.
+                Split::Alternate => is_between_cells && *first == b' ',
+                _ => first.is_ascii_whitespace(),
+            };
+            if split == Split::Words && !is_separator {
+                length = rest.iter().position(u8::is_ascii_whitespace).unwrap_or(rest.len());
+            }
+            if !is_separator {
+                visit(Token::new(rest, length))?;
+            }
+            is_between_cells = !is_between_cells;
+            rest = &rest[length..];
+        }
+        Ok(())
     }
 }
 
@@ -105,11 +146,11 @@ impl Csv {
         Box::new(Self { reader, fields: Vec::new(), ends: Vec::new() })
     }
 
-    #[inline]
+    #[inline(always)]
     fn split(
         &mut self,
         row: &[u8],
-        mut visit: impl FnMut(&[u8]) -> Result<(), Error>,
+        mut visit: impl FnMut(Token<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let Self { reader, fields, ends } = self;
         if fields.len() <= row.len() {
@@ -121,22 +162,13 @@ impl Csv {
         let (result, ..) = reader.read_record(&[0], &mut fields[length..], &mut ends[count..]);
         if result != ReadRecordResult::Record {
             // The row is empty, or a quote is still open and makes it one malformed cell.
-            return visit(row);
+            return visit(Token::new(row, row.len()));
         }
         let mut start = 0;
         for &end in &ends[..=count] {
-            visit(unquote(&fields[start..end]))?;
+            visit(Token::new(&fields[start..], end - start))?;
             start = end;
         }
         Ok(())
-    }
-}
-
-/// Lists put spaces before their quotes, and may use single ones, neither of which CSV allows.
-#[inline(always)]
-fn unquote(field: &[u8]) -> &[u8] {
-    match field.trim_ascii() {
-        [b'"', inside @ .., b'"'] | [b'\'', inside @ .., b'\''] => inside.trim_ascii(),
-        field => field,
     }
 }

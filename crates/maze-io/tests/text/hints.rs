@@ -45,7 +45,7 @@ fn following_a_suggestion_gives_the_grid() {
         ("Cave,,/,,/S,,#", "", &["lines 3-3: S.#", "lines 2-3: .../S.#"]),
         ("Cave/S##E", "walls=#", &["lines 2-2: S##E", "lines 1-2: asks again"]),
         ("5 5/S.E", "", &["lines 2-2: S.E"]),
-        ("S.#/#.E/0 0 1 2", "", &["lines 1-2: S.#/#.E"]),
+        ("S.#/#.E/0 0 1 2", "", &["separator none: asks again", "lines 1-2: S.#/#.E"]),
         ("0,1,2/0,1,0", "walls=1", &["lines 2-2: .#.", "lines 1-2: .#./.#."]),
         (".#/..//#./..", "", &["lines 1-2: .#/..", "lines 1-5: .#/../#./.."]),
         ("S.#/..E//S#/.E", "", &["lines 1-2: S.#/..E"]),

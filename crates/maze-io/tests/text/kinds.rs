@@ -73,7 +73,7 @@ fn no_line_is_dropped_or_taken_in_by_a_guess() {
     assert_refused(&[
         ("..#. north/S#.E/....", "", "1:1", "could be one"),
         ("S#.E/..../..#. south", "", "3:1", "could be one"),
-        (" v/#S#E/####", "", "1:3", "expected 4 cells"),
+        (" v/#S#E/####", "", "1:1", "may not be a row"),
         ("L2/# S#/#  E", "walls=#", "1:1", "may not be a row"),
         ("Cave/S##E/.##.", "walls=#", "1:1", "could be one"),
         ("Hello/S.#.E", "", "1:1", "could be one"),
@@ -159,7 +159,8 @@ fn costs() {
 
 #[test]
 fn written_costs_are_never_taken_for_labels() {
-    let tables: [(u32, u32, fn(Cell) -> u32); 4] = [
+    type Cost = fn(Cell) -> u32;
+    let tables: [(u32, u32, Cost); 4] = [
         (3, 12, |cell| cell.col + 1),
         (12, 3, |cell| cell.row * (cell.col + 1) + 1),
         (12, 3, |cell| cell.row + 3 - cell.col),

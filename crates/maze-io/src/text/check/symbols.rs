@@ -90,7 +90,7 @@ impl Symbols<'_> {
             let message = format_args!("expected a cell, found {}", entry.symbol.name());
             return self.document.error(entry.place, message);
         }
-        let walls = self.census.walls();
+        let walls = self.census.kinds(|entry| entry.meaning == Meaning::Wall);
         let found = unknown[0].symbol.name();
         if self.options.costs {
             let message = format_args!(
@@ -105,9 +105,12 @@ impl Symbols<'_> {
             );
         }
         let mut error = self.refuse(unknown[0], format_args!("expected a cell, found {found}"));
+        let others = self.census.kinds(|entry| entry.meaning == Meaning::OtherWall);
+        let unknown = &[unknown, &others].concat();
         error = self.suggest_walls(error, &walls, unknown, "open");
         // The usual wall among numbers is 1 or -1. Otherwise the more common symbols are likelier.
         let mut likely = unknown.to_vec();
+        likely.retain(|entry| unknown.iter().all(|other| other.count < 10 * entry.count));
         let is_one =
             |entry: &Entry<'_>| entry.symbol.value().is_some_and(|value| value.abs() == 1.0);
         likely.sort_by_key(|entry| std::cmp::Reverse((is_one(entry), entry.count)));
@@ -157,7 +160,10 @@ impl Symbols<'_> {
 
     /// Refuses a second kind of wall that could be the floor, a mark or a drawn route.
     fn check_other_walls(&self) -> Result<(), Error> {
-        let Some(cells) = &self.census.other_walls else { return Ok(()) };
+        let cells = &self.census.other_walls;
+        if cells.rows() == 0 {
+            return Ok(());
+        }
         let usual = self.census.kinds(|entry| entry.meaning == Meaning::Wall);
         let others = self.census.kinds(|entry| entry.meaning == Meaning::OtherWall);
         let has_floor = self.census.entries.iter().any(|entry| entry.meaning == Meaning::OPEN);

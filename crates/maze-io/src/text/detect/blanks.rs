@@ -44,15 +44,15 @@ impl Rows<'_, '_> {
         self.fill_out(is_framed)
     }
 
-    /// Whether the first and the last row that are not blank are mostly wall.
+    /// Whether the first and the last row that are not blank are mostly wall, and one is long.
     fn is_framed(&self) -> bool {
-        let is_frame = |row: &&&str| {
-            let walls = row.matches(|char| self.vocabulary.legend.is_wall(char)).count();
-            3 * walls >= 2 * self.count(row.trim_matches(is_separator))
-        };
+        let length = |row: &&str| self.count(row.trim_matches(is_separator));
+        let walls = |row: &&str| row.matches(|char| self.vocabulary.legend.is_wall(char)).count();
         let mut filled = self.rows.iter().filter(|row| !is_blank(row));
-        let edges = [filled.next(), filled.next_back()];
-        filled.next().is_some() && edges.iter().flatten().all(is_frame)
+        let (Some(top), Some(bottom)) = (filled.next(), filled.next_back()) else { return false };
+        let longest_edge = length(top).max(length(bottom));
+        [top, bottom].iter().all(|edge| 3 * walls(edge) >= 2 * length(edge))
+            && filled.map(length).max().is_some_and(|longest| 3 * longest_edge >= 2 * longest)
     }
 
     /// Takes off the columns at the sides that are blank in every row. If the separator was named,

@@ -61,6 +61,9 @@ pub fn find<'a>(
 /// The line from where a list opens, which may be after `name =` or `array(`.
 fn opening(line: &str) -> Option<&str> {
     let mut value = line.trim_ascii_start();
+    if !value.starts_with(QUOTES) {
+        memchr::memchr3(b'[', b'{', b'(', value.as_bytes())?;
+    }
     if value.starts_with(|char: char| char.is_ascii_alphabetic())
         && let Some((name, after)) = value.split_once('=')
         && !name.contains("([")

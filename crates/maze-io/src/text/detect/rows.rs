@@ -58,10 +58,10 @@ impl<'a> Typical<'a> {
     }
 
     fn is_like(&self, line: &str) -> bool {
-        let is_shared = |char: &char| !is_separator(*char) && head(self.row).contains(*char);
-        let shared = head(line).chars().filter(is_shared).count();
         if self.vocabulary.is_prose(line) {
             // A row of letters, such as `WoSW`, may read as a word.
+            let is_shared = |char: &char| !is_separator(*char) && head(self.row).contains(*char);
+            let shared = head(line).chars().filter(is_shared).count();
             let visible: usize = tokens(head(line)).map(|token| token.chars().count()).sum();
             let is_all_prose = self.vocabulary.is_prose(self.row);
             return self.has_shape_of(line) && (is_all_prose || 2 * shared >= visible);

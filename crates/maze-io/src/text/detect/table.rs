@@ -84,7 +84,11 @@ fn shows_open_cells(lines: &[&str], vocabulary: &Vocabulary<'_>, is_delimited: b
         false => row.contains(is_open),
     };
     // With the wall 11, the 1 in `11 1` is open.
-    let is_long_number = |item: &str| item.len() > 1 && parse_number(item).is_some();
+    let is_long_number = |item: &str| {
+        let is_it =
+            |token: &str| parse_number(token).is_some_and(|it| parse_number(item) == Some(it));
+        item.len() > 1 && sample(lines).flat_map(|row| tokens(head(row))).any(is_it)
+    };
     let mut named = vocabulary.options.names().flat_map(|names| names.split(','));
     !vocabulary.is_pacman && (named.any(is_long_number) || sample(lines).map(head).any(is_floor))
 }
@@ -106,8 +110,8 @@ fn split_at_spaces(
     if vocabulary.options.separator.is_some() || gapped.is_none() && is_even(indent) {
         return Ok(Split::NonSpaces);
     }
-    // Under named walls, any symbol but a dot may be a thing that stands among open spaces.
-    let may_be_things = vocabulary.options.walls.is_some() && !rows().any(|row| row.contains('.'));
+    // Any symbol but a dot or a cost may be a thing that stands among open spaces.
+    let may_be_things = !vocabulary.options.costs && !rows().any(|row| row.contains('.'));
     let non_spaces = |row: &str| width(row) - row.bytes().filter(u8::is_ascii_whitespace).count();
     match (is_even(width), is_even(non_spaces)) {
         (true, true) => Err(blanks::unclear_spaces(document, gapped.unwrap_or(lines[0]))),

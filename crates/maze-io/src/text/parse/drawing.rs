@@ -13,7 +13,7 @@ use crate::text::document::Document;
 use crate::text::format::{Drawing, Posts};
 use crate::text::legend::Meaning;
 use crate::text::marked::MarkedGrid;
-use crate::text::split::Split;
+use crate::text::split::{Split, Token};
 use crate::text::strokes::*;
 use crate::text::symbol::parse_number;
 
@@ -183,7 +183,7 @@ impl<'a> Parser<'a, '_> {
             }
             text = &text[..first.len_utf8()];
         }
-        let (meaning, cost) = self.census.add(text.as_bytes(), || text);
+        let (meaning, cost) = self.census.add(Token::new(text.as_bytes(), text.len()), || text);
         let cell = self.cell_at(block);
         let is_cell = block.row % 2 == 1 && block.col % 2 == 1;
         let is_in_frame = [(block.row, self.last.row), (block.col, self.last.col)]

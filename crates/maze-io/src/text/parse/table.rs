@@ -9,7 +9,7 @@ use crate::text::document::Document;
 use crate::text::format::Table;
 use crate::text::legend::Meaning;
 use crate::text::marked::MarkedGrid;
-use crate::text::split::{Split, Splitter};
+use crate::text::split::{Split, Splitter, Token};
 
 pub fn parse<'a>(
     document: &Document,
@@ -19,11 +19,17 @@ pub fn parse<'a>(
 ) -> Result<MarkedGrid, Error> {
     let failed = |error| Error::from_model(document.line_number(rows[0]), error);
     let (height, width) = Grid::check_size(rows.len() as u64, table.cols as u64).map_err(failed)?;
-    let mut maze = MarkedGrid::default();
-    maze.grid = Grid::new(height, width).map_err(failed)?;
+    let grid = Grid::new(height, width).map_err(failed)?;
+    let mut maze = MarkedGrid { grid, ..MarkedGrid::default() };
     let mut costs = zeroed(table.cols).map_err(failed)?;
+    let mut other_walls = zeroed(table.cols).map_err(failed)?;
     let mut splitter = Splitter::new(table.split);
     for (row, &text) in (0..).zip(rows) {
+        let is_bytes = matches!(table.split, Split::Chars | Split::NonSpaces);
+        if is_bytes && census.add_known_bytes(text.as_bytes(), &mut costs) {
+            maze.grid.set_row_costs(row, &costs).map_err(failed)?;
+            continue;
+        }
         let mut col = 0;
         splitter.split(
             text,
@@ -32,9 +38,12 @@ pub fn parse<'a>(
                 if let Some(cost) = costs.get_mut(col) {
                     let meaning;
                     (meaning, *cost) = census.add(cell, || table.split.locate(text, col));
-                    if matches!(meaning, Meaning::Start | Meaning::Goal | Meaning::OtherWall) {
-                        let cell = Cell::new(row, col as u32);
-                        record(cell, meaning, &mut maze, census).map_err(failed)?;
+                    other_walls[col] = u16::from(meaning == Meaning::OtherWall);
+                    let place = Cell::new(row, col as u32);
+                    match meaning {
+                        Meaning::Start => maze.starts.try_push(place).map_err(failed)?,
+                        Meaning::Goal => maze.goals.try_push(place).map_err(failed)?,
+                        _ => {}
                     }
                 }
                 col += 1;
@@ -44,31 +53,19 @@ pub fn parse<'a>(
         if col > table.cols || col < table.cols && !table.fills_short_rows {
             return Err(ragged(document, rows, row as usize, table, col));
         }
+        other_walls[col..].fill(0);
+        if other_walls.contains(&1) {
+            if census.other_walls.rows() == 0 {
+                census.other_walls.load_words(height, width, |_| 0).map_err(failed)?;
+            }
+            census.other_walls.set_row_costs(row, &other_walls).map_err(failed)?;
+        }
         if col < table.cols {
-            costs[col..].fill(census.add(b" ", || &text[text.len()..]).1);
+            costs[col..].fill(census.add(Token::new(b" ", 1), || &text[text.len()..]).1);
         }
         maze.grid.set_row_costs(row, &costs).map_err(failed)?;
     }
     Ok(maze)
-}
-
-/// Keeps the place of a mark, or of a second kind of wall.
-fn record(
-    cell: Cell,
-    meaning: Meaning,
-    maze: &mut MarkedGrid,
-    census: &mut Census<'_>,
-) -> Result<(), maze_model::Error> {
-    match (meaning, &mut census.other_walls) {
-        (Meaning::Start, _) => maze.starts.try_push(cell),
-        (Meaning::Goal, _) => maze.goals.try_push(cell),
-        (_, Some(others)) => others.set_wall(cell, false),
-        (_, others @ None) => {
-            let others = others.insert(Grid::default());
-            others.load_words(maze.grid.rows(), maze.grid.cols(), |_| 0)?;
-            others.set_wall(cell, false)
-        }
-    }
 }
 
 #[cold]
@@ -76,7 +73,7 @@ fn ragged(document: &Document, rows: &[&str], index: usize, table: Table, found:
     let Table { split, cols, .. } = table;
     let message = format_args!("expected {cols} cells in this row, and found {found}");
     let mut error = document.error(split.locate(rows[index], cols), message);
-    if matches!(split, Split::NonSpaces | Split::Words) && rows[0].trim_ascii().contains(' ') {
+    if matches!(split, Split::NonSpaces | Split::Words) && rows[index].trim_ascii().contains(' ') {
         error = error.suggest_chars();
     }
     let (above, below) = (&rows[..index], &rows[index + 1..]);
