@@ -27,6 +27,7 @@ mod canvas;
 mod paint;
 mod palette;
 mod picture;
+mod pixels;
 mod raster;
 mod retraced;
 mod sheet;

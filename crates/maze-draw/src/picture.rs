@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use maze_model::{Cell, Field, Grid, Route};
 
-use crate::scan::Pixels;
+use crate::pixels::Pixels;
 
 /// A grid and what to show on it. Building one takes constant time. The [crate] has an example.
 #[derive(Clone, Copy, Debug)]

@@ -1,12 +1,14 @@
 //! Pictures as input. The mazes are drawn here, and encoded as people would save them.
 
-use std::io::Cursor;
+use std::io::{Cursor, Read};
 
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use image::{
+    DynamicImage, ImageBuffer, ImageEncoder, ImageFormat, Luma, Rgb, RgbImage, Rgba, RgbaImage,
+};
 use maze_draw::scan::{self, Error, Options, Scan};
-use maze_draw::{Cell, Grid};
+use maze_draw::{Cell, Grid, Heading};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -71,6 +73,28 @@ fn blocks(grid: &Grid, block: u32, margin: u32) -> String {
     Grid::from_fn(count(grid.rows()), count(grid.cols()), is_wall).unwrap().to_string()
 }
 
+/// Whether a route joins the doors through pixels that are all in sight of the picture's edge.
+fn has_way_round(maze: &Scan) -> bool {
+    let [start, goal] = maze.doors.unwrap();
+    let mut unvisited = maze.grid.clone();
+    let (rows, cols) = (unvisited.rows(), unvisited.cols());
+    let is_outside = |cell: Cell| {
+        let is_white = |cell: &Cell| maze.grid.is_open(*cell);
+        Heading::ALL.iter().any(|&way| {
+            let mut line = (0..).map(|steps| cell.moved(way, steps));
+            line.find(|cell| !is_white(cell)).is_some_and(|it| it.row >= rows || it.col >= cols)
+        })
+    };
+    let mut stack = vec![start];
+    while let Some(cell) = stack.pop() {
+        if unvisited.is_open(cell) && is_outside(cell) {
+            unvisited.set_wall(cell, true).unwrap();
+            stack.extend(Heading::ALL.map(|way| cell.moved(way, 1)));
+        }
+    }
+    unvisited.is_wall(goal)
+}
+
 #[test]
 fn every_format_gives_the_walls_and_the_doors() {
     for format in FORMATS {
@@ -79,7 +103,8 @@ fn every_format_gives_the_walls_and_the_doors() {
         let maze = read(&file).unwrap();
         assert_eq!(blocks(&maze.grid, 7, 5), MAZE, "{format:?}");
         assert_eq!(maze.doors, Some([Cell::new(5, 15), Cell::new(53, 57)]), "{format:?}");
-        assert!(maze.grid.is_wall(Cell::new(4, 15)) && maze.marks.is_empty(), "{format:?}");
+        assert!(maze.grid.is_open(Cell::new(4, 15)) && maze.marks.is_empty(), "{format:?}");
+        assert!(!has_way_round(&maze), "{format:?}");
     }
 }
 
@@ -111,20 +136,65 @@ fn a_photograph_is_turned_as_a_viewer_turns_it() {
 }
 
 #[test]
-fn the_threshold_is_halfway_unless_it_is_given() {
-    let file = b"P2 4 1 255  100 149 150 200";
+fn only_the_lightest_sixth_is_floor_unless_told() {
+    let file = b"P2 5 1 255  80 99 179 180 200";
     let walls = |options| scan::read(&file[..], &options).unwrap().grid.to_string();
-    assert_eq!(walls(Options::default()), "##..\n");
-    assert_eq!(walls(Options::default().threshold(149)), "#...\n");
-    assert_eq!(walls(Options::default().walls([149, 200])), ".#.#\n");
-    assert_eq!(read(file).unwrap().notes, ["greys below 150 are walls"]);
+    assert_eq!(walls(Options::default()), "###..\n");
+    assert_eq!(walls(Options::default().light_walls()), "..###\n");
+    assert_eq!(walls(Options::default().threshold(99)), "#....\n");
+    assert_eq!(walls(Options::default().walls([99, 200])), ".#..#\n");
+    assert_eq!(read(file).unwrap().notes, ["steps count pixels", "greys below 180 are walls"]);
+    assert_eq!(read(file).unwrap().lower_threshold, Some(140));
     assert_eq!(read(b"P2 2 1 255  0 0").unwrap().grid.to_string(), "##\n");
+    for robot_map in ["P2 3 1 255  0 205 254", "P2 3 1 255  0 206 255"] {
+        assert_eq!(read(robot_map.as_bytes()).unwrap().grid.to_string(), "##.\n");
+    }
 }
 
 #[test]
-fn the_unknown_of_a_ros_map_is_wall() {
-    assert_eq!(read(b"P2 3 1 255  0 205 254").unwrap().grid.to_string(), "##.\n");
-    assert_eq!(read(b"P2 3 1 255  0 205 255").unwrap().grid.to_string(), "#..\n");
+fn a_soft_edge_does_not_wall_a_mark_in() {
+    let file = b"P3 6 1 255  0 0 0  255 0 0  255 180 180  255 255 255  255 180 180  0 0 0";
+    assert_eq!(read(file).unwrap().grid.to_string(), "#...##\n");
+}
+
+#[test]
+fn sixteen_bits_may_use_only_their_low_byte() {
+    let greys = drawn(MAZE, 1, 0);
+    let low = ImageBuffer::from_fn(9, 7, |x, y| Luma([u16::from(greys.get_pixel(x, y)[0])]));
+    for format in [ImageFormat::Png, ImageFormat::Pnm] {
+        assert_eq!(read(&encoded(low.clone(), format)).unwrap().grid.to_string(), MAZE);
+    }
+}
+
+#[test]
+fn white_walls_on_a_clear_ground_need_an_option() {
+    let greys = drawn(MAZE, 1, 0);
+    let white = RgbaImage::from_fn(9, 7, |x, y| Rgba([255, 255, 255, !greys.get_pixel(x, y)[0]]));
+    let file = encoded(white, ImageFormat::Png);
+    assert!(matches!(read(&file), Err(Error::UnclearWalls { .. })));
+    let maze = scan::read(&file[..], &Options::default().light_walls()).unwrap();
+    assert_eq!(maze.grid.to_string(), MAZE);
+}
+
+#[test]
+fn a_ros_map_is_read_by_its_yaml_file() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a map.pgm"), "P2 4 1 255  0 100 205 254").unwrap();
+    let read = |settings: &str| {
+        let yaml = format!(
+            "# A floor\nimage: 'a map.pgm'\norigin: [0, 0, 0]\nresolution: 0.05\n{settings}"
+        );
+        assert!(scan::is_ros_map(yaml.as_bytes()));
+        let map = scan::read_ros_map(yaml.as_bytes(), folder.path());
+        map.map_or_else(|error| error.to_string(), |map| map.grid.to_string())
+    };
+    assert_eq!(read("negate: 0\nfree_thresh: 0.196"), "###.\n");
+    assert_eq!(read("negate: false\nfree_thresh: 0.25 # usual\nmode: trinary"), "##..\n");
+    assert_eq!(read("negate: 1\r\nfree_thresh: 0.4\r\nmode: Scale"), "..##\n");
+    assert_eq!(read("negate: 0\nfree_thresh: 0.4\nmode: raw"), ".###\n");
+    assert!(read("negate: 0").contains("'free_thresh' must be a number"));
+    assert!(read("negate: 0\nfree_thresh: 0.2\nimage: none.pgm").contains("none.pgm"));
+    assert!(read("negate: [0").contains("line"));
 }
 
 #[test]
@@ -171,12 +241,26 @@ fn a_speck_is_no_third_mark() {
 }
 
 #[test]
-fn a_mark_in_the_margin_stands_for_its_door() {
+fn a_mark_in_the_margin_stays_there() {
     let mut image = drawn(MAZE, 3, 6);
     image.put_pixel(10, 1, Rgb([255, 0, 0]));
     image.put_pixel(28, 31, Rgb([0, 255, 0]));
-    let maze = scanned(image);
-    assert_eq!((maze.starts, maze.goals), (vec![Cell::new(26, 28)], vec![Cell::new(6, 10)]));
+    let file = encoded(image, ImageFormat::Png);
+    let maze = read(&file).unwrap();
+    assert!(!has_way_round(&maze));
+    assert_eq!((maze.starts, maze.goals), (vec![Cell::new(31, 28)], vec![Cell::new(1, 10)]));
+    assert!(has_way_round(&scan::read(&file[..], &Options::default().open_margin(true)).unwrap()));
+}
+
+#[test]
+fn the_way_round_is_not_cut_on_a_map_that_reaches_the_border() {
+    let mut image = drawn(MAZE, 3, 6);
+    image.put_pixel(0, 0, Rgb([0; 3]));
+    let file = encoded(image.clone(), ImageFormat::Png);
+    let map = scan::read(&file[..], &Options::default().own_ends(true)).unwrap();
+    let is_black = |cell: Cell| image.get_pixel(cell.col, cell.row)[0] == 0;
+    assert_eq!(Ok(map.grid), Grid::from_fn(image.height(), image.width(), is_black));
+    assert!(!has_way_round(&read(&file).unwrap()));
 }
 
 #[test]
@@ -201,7 +285,7 @@ fn a_blurred_or_captioned_frame_is_still_one() {
         let [start, goal] = maze.doors.unwrap();
         assert!(start.manhattan(Cell::new(14, 35)) < 3, "{start}");
         assert!(goal.manhattan(Cell::new(112, 120)) < 4, "{goal}");
-        assert!(maze.grid.is_wall(Cell::new(60, 2)));
+        assert!(!has_way_round(&maze));
     }
 }
 
@@ -214,7 +298,7 @@ fn a_frame_may_be_round() {
     });
     let maze = scanned(ring);
     assert_eq!(maze.doors.map(|doors| doors.map(|door| door.col)), Some([50, 50]));
-    assert!(maze.grid.is_wall(Cell::new(15, 15)) && maze.grid.is_open(Cell::new(50, 50)));
+    assert!(maze.grid.is_open(Cell::new(15, 15)) && maze.grid.is_open(Cell::new(50, 50)));
 }
 
 #[test]
@@ -254,28 +338,27 @@ fn shaped(shape: &str, doors: [(usize, usize); 2]) -> String {
 
 #[test]
 fn a_bay_in_the_outline_is_no_way_round() {
-    for (shape, doors, bay) in [
-        ("#../#../###", [(3, 8), (16, 21)], (12, 12)),
-        (".#./###/.#.", [(0, 11), (13, 24)], (5, 19)),
-        ("##.##/##.##/#####", [(5, 16), (9, 24)], (7, 20)),
+    for (shape, doors) in [
+        ("#../#../###", [(0, 3), (19, 24)]),
+        (".#./###/.#.", [(0, 11), (13, 24)]),
+        ("##.##/##.##/#####", [(5, 0), (9, 40)]),
     ] {
-        for (block, margin) in [(1, 0), (1, 1), (3, 0), (3, 20)] {
+        for (block, margin) in [(1, 1), (3, 1), (3, 20)] {
             let maze = scanned(drawn(&shaped(shape, doors), block, margin));
             let to_block = |pixel: u32| ((pixel - margin) / block) as usize;
             let found =
                 maze.doors.map(|it| it.map(|door| (to_block(door.row), to_block(door.col))));
             assert_eq!(found, Some(doors), "{shape} {block} {margin}");
-            assert!(maze.grid.is_wall(Cell::new(margin + bay.0 * block, margin + bay.1 * block)));
+            assert!(!has_way_round(&maze), "{shape} {block} {margin}");
         }
     }
 }
 
 #[test]
 fn light_walls_are_refused_until_they_are_named() {
-    let square = shaped("###/###/###", [(0, 3), (24, 19)]);
     let mut closed = shaped("###/###/###", [(1, 1); 2]);
     closed.replace_range(27..28, "g");
-    for (text, margin) in [(&square, 0), (&square, 5), (&closed, 0), (&closed, 5)] {
+    for (text, margin) in [(&closed, 0), (&closed, 5)] {
         let positive = drawn(text, 3, margin);
         let mut negative = positive.clone();
         for pixel in negative.pixels_mut().filter(|pixel| pixel[0] == pixel[1]) {
@@ -292,12 +375,24 @@ fn light_walls_are_refused_until_they_are_named() {
 fn a_file_that_is_cut_short_is_refused() {
     for format in FORMATS {
         let file = encoded(drawn(MAZE, 3, 0), format);
-        // A PNG's last four bytes only check its ending.
-        for length in 0..file.len() - 4 {
+        // The last few bytes of a PNG or a GIF only end the file.
+        for length in 0..file.len() - 20 {
             assert!(read(&file[..length]).is_err(), "{format:?}, {length} of {}", file.len());
         }
-        assert!(matches!(read(&file[..file.len() - 20]), Err(Error::CutShort)), "{format:?}");
+        let error = read(&file[..file.len() - 24]).unwrap_err().to_string().to_lowercase();
+        assert!(error.contains("cut short") || error.contains("end of file"), "{error}");
     }
+}
+
+#[test]
+fn trailing_bytes_are_ignored_up_to_a_limit() {
+    for format in FORMATS {
+        let file = encoded(drawn(MAZE, 3, 0), format);
+        assert_eq!(read(&[&file, &b"and more"[..]].concat()).unwrap(), read(&file).unwrap());
+    }
+    let file = encoded(drawn(MAZE, 3, 0), ImageFormat::Png);
+    let endless = file.chain(std::io::repeat(0));
+    assert!(matches!(scan::read(endless, &Options::default()), Err(Error::TooLong)));
 }
 
 #[test]
@@ -319,8 +414,12 @@ fn text_is_no_picture_and_other_formats_are_named() {
     for text in ["", "BM\nS.#\n..E\n#########\n", "P1\n###\n#S#\n", "P2S.E", "qoif", "P3"] {
         assert!(!scan::is_picture(text.as_bytes()), "{text}");
     }
-    let error = read(b"RIFF\x10\0\0\0WEBPVP8 ").unwrap_err();
-    assert!(error.to_string().starts_with("this is a WebP picture"), "{error}");
+    for (file, name) in
+        [("RIFF\x10\0\0\0WEBPVP8 ", "WebP"), ("%PDF-1.4", "PDF"), ("\0\0\0\x18ftypheic", "HEIC")]
+    {
+        assert!(scan::is_picture(file.as_bytes()));
+        assert!(read(file.as_bytes()).unwrap_err().to_string().contains(name));
+    }
 }
 
 proptest! {

@@ -14,6 +14,8 @@
 //! # Ok::<(), maze_model::Error>(())
 //! ```
 
+use std::ops::Range;
+
 use crate::Error;
 use crate::memory::TryGrow;
 
@@ -135,6 +137,18 @@ impl<'a> Bits<'a> {
     #[inline(always)]
     pub fn get(self, index: usize) -> bool {
         self.words[index / 64] >> (index % 64) & 1 != 0
+    }
+
+    /// The stretches of set bits in a line, in order. Linear in the line's words and its runs.
+    #[inline]
+    pub fn runs(self, line: u32) -> impl Iterator<Item = Range<u32>> + use<'a> {
+        let mut previous_bit = 0;
+        let words = (0..).step_by(64).zip(self.lines(line, 1));
+        let mut edges = words.flat_map(move |(first, &word)| {
+            let shifted = word << 1 | std::mem::replace(&mut previous_bit, word >> 63);
+            ones(word ^ shifted).map(move |bit| first + bit)
+        });
+        std::iter::from_fn(move || Some(edges.next()?..edges.next()?))
     }
 
     /// The 64 bits from `index` on.

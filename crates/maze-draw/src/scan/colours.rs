@@ -6,9 +6,8 @@
 use maze_model::memory::zeroed;
 use maze_model::{Cell, Error, Grid};
 
-use super::patches::{self, Patch};
-use super::{Pixels, masks};
 use crate::palette::Colour;
+use crate::pixels::Pixels;
 
 /// The least gap between a strong colour's highest channel and its lowest. A dark green of 128
 /// passes, and the tints of paper and of JPEG's noise do not.
@@ -45,7 +44,7 @@ impl Hue {
     }
 
     /// Noise moves a pixel into the next hue.
-    fn is_like(self, other: Self) -> bool {
+    pub fn is_like(self, other: Self) -> bool {
         matches!(self.0.abs_diff(other.0), 0 | 1 | 11)
     }
 }
@@ -59,7 +58,7 @@ fn is_strong(colour: Colour) -> bool {
 }
 
 /// By the weights of Rec. 601, which sum to 256 here so that a grey is itself.
-fn grey(colour: Colour) -> u8 {
+pub fn grey(colour: Colour) -> u8 {
     let [red, green, blue] = colour.map(u16::from);
     ((77 * red + 150 * green + 29 * blue) >> 8) as u8
 }
@@ -75,7 +74,7 @@ pub(super) struct Layers {
 }
 
 impl Layers {
-    pub fn split(pixels: &Pixels, notes: &mut Vec<String>) -> Result<Self, Error> {
+    pub fn split(pixels: &Pixels) -> Result<Self, Error> {
         let mut greys: Vec<u8> = zeroed(pixels.all().len())?;
         for (shade, &colour) in greys.iter_mut().zip(pixels.all()) {
             *shade = grey(colour);
@@ -84,46 +83,31 @@ impl Layers {
         for run in greys.chunk_by(u8::eq) {
             counts[usize::from(run[0])] += run.len() as u64;
         }
-        let marked = masks::from_words(pixels.rows, pixels.cols, |first| {
+        let mut marked = Grid::default();
+        marked.load_words(pixels.rows, pixels.cols, |first| {
             let row = &pixels.all()[(first.row * pixels.cols) as usize..][..pixels.cols as usize];
             let colours = row[first.col as usize..].iter().take(64);
             colours.rfold(0, |word, &colour| word << 1 | u64::from(is_strong(colour)))
         })?;
 
         let mut spreads = [Spread::NONE; HUES];
-        for cell in patches::open_cells(&marked) {
+        for cell in marked.open_cells() {
             spreads[Hue::of(pixels.get(cell)).0].add(cell);
             counts[usize::from(greys[marked.number(cell)])] -= 1;
         }
-        let mut layers = Self { marked, greys, counts };
-        let paints = layers.paints(&spreads);
-        if !paints.is_empty() {
-            notes.push("the colours that the maze is drawn in count as their greys".into());
-            layers
-                .unmark(|cell| paints.iter().any(|hue| hue.is_like(Hue::of(pixels.get(cell)))))?;
-        }
-        Ok(layers)
-    }
-
-    /// The hues that the maze is drawn in, or on.
-    fn paints(&self, spreads: &[Spread; HUES]) -> Vec<Hue> {
-        let (dark, light) = self.counts.split_at(128);
+        let (dark, light) = counts.split_at(128);
         let fewer: u64 = u64::min(dark.iter().sum(), light.iter().sum());
-        if spreads.iter().map(|spread| spread.count).sum::<u64>() <= fewer {
-            return Vec::new();
-        }
-        (0..HUES).filter(|&hue| spreads[hue].crosses(&self.marked)).map(Hue).collect()
-    }
-
-    fn unmark(&mut self, is_paint: impl Fn(Cell) -> bool) -> Result<(), Error> {
-        let mut from = Cell::default();
-        while let Some(cell) = patches::next_open(&self.marked, &mut from) {
-            if is_paint(cell) {
-                self.marked.set_wall(cell, true)?;
-                self.counts[usize::from(self.greys[self.marked.number(cell)])] += 1;
+        if spreads.iter().map(|spread| spread.count).sum::<u64>() > fewer {
+            // These are the hues that the maze is drawn in, or on.
+            let inks: Vec<_> = (0..HUES).filter(|&hue| spreads[hue].crosses(&marked)).collect();
+            for cell in marked.try_clone()?.open_cells() {
+                if inks.iter().any(|&ink| Hue(ink).is_like(Hue::of(pixels.get(cell)))) {
+                    marked.set_wall(cell, true)?;
+                    counts[usize::from(greys[marked.number(cell)])] += 1;
+                }
             }
         }
-        Ok(())
+        Ok(Self { marked, greys, counts })
     }
 }
 
@@ -151,10 +135,4 @@ impl Spread {
             && (2 * (self.last.row - self.first.row) > grid.rows()
                 || 2 * (self.last.col - self.first.col) > grid.cols())
     }
-}
-
-/// The patches of one colour each.
-pub(super) fn patches(pixels: &Pixels, marked: Grid) -> Result<Vec<Patch>, Error> {
-    let hue = |cell| Hue::of(pixels.get(cell));
-    patches::find(marked, |one, other| hue(one).is_like(hue(other)))
 }

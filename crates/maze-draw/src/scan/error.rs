@@ -5,7 +5,12 @@ use std::io;
 use image::ImageError;
 use maze_model::{Cell, Grid};
 
-use super::Pixels;
+use crate::pixels::Pixels;
+
+/// A file may have so many bytes, and [`BYTES_A_PIXEL`] more for each pixel.
+pub const SPARE_BYTES: u64 = 64 << 20;
+/// Room for a pixel that is written as text.
+pub const BYTES_A_PIXEL: u64 = 24;
 
 /// Why a picture could not be read.
 ///
@@ -33,10 +38,17 @@ pub enum Error {
     /// The file ends too soon.
     #[error("the picture is cut short")]
     CutShort,
+    /// The file goes on for longer than its pixels could need.
+    #[error("the file is over the limit of {} MiB and {BYTES_A_PIXEL} bytes a pixel", SPARE_BYTES >> 20)]
+    TooLong,
+    /// A ROS map's YAML file, or the picture that it names, is at fault.
+    #[error("the ROS map cannot be read: {0}")]
+    RosMap(String),
     /// Its decoder refused it, in these words.
     #[error("the picture cannot be decoded: {0}")]
     Damaged(String),
-    /// Light lines frame it, or its marks stand in the dark. The options can say
+    /// It is white on a transparent ground, or has marks that stand in the dark or in a light frame.
+    /// The options can say
     /// [`light_walls`](super::Options::light_walls), or give this threshold for dark ones.
     #[error("the walls could be the light parts of the picture or the dark ones")]
     UnclearWalls { threshold: u8 },
@@ -54,8 +66,17 @@ pub enum Error {
     OutOfMemory,
 }
 
-impl Error {
-    pub(super) fn from_decoder(error: ImageError) -> Self {
+impl From<png::DecodingError> for Error {
+    fn from(error: png::DecodingError) -> Self {
+        match error {
+            png::DecodingError::IoError(_) => Self::CutShort,
+            error => Self::Damaged(error.to_string().replace(char::is_control, " ")),
+        }
+    }
+}
+
+impl From<ImageError> for Error {
+    fn from(error: ImageError) -> Self {
         match error {
             ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
                 Self::CutShort

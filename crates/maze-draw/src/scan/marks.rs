@@ -1,72 +1,59 @@
-//! Groups pixels that touch, at a side or at a corner. Marks are such patches, and so are doors.
+//! Groups the coloured pixels into marks, and picks the starts and the goals.
 
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid};
 
+use super::colours::Hue;
+use super::result::Scan;
+
 /// A patch is only noise if two others are this many times its size.
 const SPECK: usize = 8;
 
-#[derive(Clone, Copy)]
-pub(super) struct Patch {
-    /// Its pixel nearest to its centre.
-    pub middle: Cell,
-    pub size: usize,
-}
-
-/// The patches of the open cells of `members`, in reading order and without specks.
-pub(super) fn find(
-    mut members: Grid,
-    belong_together: impl Fn(Cell, Cell) -> bool,
-) -> Result<Vec<Patch>, Error> {
+/// `marked` is open at each coloured pixel. A mark is those that touch, and have a like hue.
+pub fn find(marked: Grid, scan: &mut Scan) -> Result<(), Error> {
+    let hue = |cell| Hue::of(scan.pixels.get(cell));
+    let mut unvisited = marked.try_clone()?;
     let mut patches = Vec::new();
     let mut cells = Vec::new();
-    let mut from = Cell::default();
-    while let Some(first) = next_open(&members, &mut from) {
-        members.set_wall(first, true)?;
+    for first in marked.open_cells() {
+        if unvisited.is_wall(first) {
+            continue;
+        }
+        unvisited.set_wall(first, true)?;
         cells.clear();
         cells.try_push(first)?;
         let mut done = 0;
         while let Some(&cell) = cells.get(done) {
             done += 1;
             for other in around(cell) {
-                if members.is_open(other) && belong_together(cell, other) {
-                    members.set_wall(other, true)?;
+                if unvisited.is_open(other) && hue(cell).is_like(hue(other)) {
+                    unvisited.set_wall(other, true)?;
                     cells.try_push(other)?;
                 }
             }
         }
-        patches.try_push(Patch { middle: middle(&cells), size: cells.len() })?;
+        patches.try_push((cells.len(), middle(&cells)))?;
     }
 
-    patches.sort_unstable_by_key(|patch| std::cmp::Reverse(patch.size));
-    let second_size = patches.get(1).map_or(0, |patch| patch.size);
-    patches.retain(|patch| patch.size * SPECK > second_size);
-    patches.sort_unstable_by_key(|patch| patch.middle);
-    Ok(patches)
-}
-
-/// The open cells, in reading order.
-pub(super) fn open_cells(grid: &Grid) -> impl Iterator<Item = Cell> {
-    let mut from = Cell::default();
-    std::iter::from_fn(move || next_open(grid, &mut from))
-}
-
-/// The first open cell at or after `from` in reading order. It moves `from` past that cell.
-pub(super) fn next_open(grid: &Grid, from: &mut Cell) -> Option<Cell> {
-    let bits = grid.bits();
-    while from.row < grid.rows() {
-        while from.col < grid.cols() {
-            let skipped = bits.word_at(bits.index(from.row, from.col)).trailing_zeros();
-            from.col += skipped;
-            if skipped < 64 && from.col < grid.cols() {
-                let cell = *from;
-                from.col += 1;
-                return Some(cell);
-            }
+    patches.sort_unstable();
+    let second_size = patches.iter().nth_back(1).map_or(0, |&(size, _)| size);
+    patches.retain(|&(size, _)| size * SPECK > second_size);
+    patches.sort_unstable_by_key(|&(_, mark)| mark);
+    for (_, mark) in patches {
+        scan.marks.try_push(mark)?;
+        if hue(mark).is_green() {
+            scan.starts.try_push(mark)?;
+        } else if hue(mark).is_red() {
+            scan.goals.try_push(mark)?;
         }
-        *from = Cell::new(from.row + 1, 0);
     }
-    None
+    // Two marks that are not a green one and a red one are the ends in reading order.
+    if let [first, second] = scan.marks[..]
+        && (scan.starts.is_empty() || scan.goals.is_empty())
+    {
+        (scan.starts, scan.goals) = (vec![first], vec![second]);
+    }
+    Ok(())
 }
 
 /// A cell and its eight neighbours, some of which may be outside any grid.
@@ -77,7 +64,7 @@ fn around(cell: Cell) -> impl Iterator<Item = Cell> {
         .flat_map(move |row| beside(cell.col).map(|col| Cell::new(row, col)))
 }
 
-/// Of several that are equally near the centre, the first in reading order.
+/// The cell nearest to the centre. Of several that are equally near, the first in reading order.
 fn middle(cells: &[Cell]) -> Cell {
     let mean = |place: fn(&Cell) -> u32| {
         let sum: u64 = cells.iter().map(|cell| u64::from(place(cell))).sum();
