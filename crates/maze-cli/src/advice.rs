@@ -37,6 +37,16 @@ pub fn on_picture(error: &scan::Error) -> String {
     }
 }
 
+/// For a picture that was read with no options, and may have lost its floor.
+pub fn on_walls(scan: &scan::Scan, args: &GridArgs) -> String {
+    if args.any_option().is_some() || scan.resolution.is_some() {
+        return String::new();
+    }
+    let dim =
+        scan.lower_threshold.map(|it| format!("\n  Use --threshold {it} if the floor is dim"));
+    dim.unwrap_or_default() + "\n  Use --light-walls if the walls are light"
+}
+
 pub fn on_query(grid: &Grid, error: &Error) -> String {
     if *error == Error::TurnLimitOnCosts {
         return "\n  Use --turn-cost to make turns dear, or --minimize steps to leave the costs out".into();

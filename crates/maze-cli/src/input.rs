@@ -4,7 +4,7 @@ use std::io::Read;
 
 use maze_algos::{Cell, Error, Grid};
 use maze_draw::Picture;
-use maze_draw::scan::{self, Pixels};
+use maze_draw::scan::{self, Pixels, Scan};
 use maze_io::text;
 use maze_model::memory::TryGrow;
 
@@ -12,15 +12,19 @@ use crate::args::GridArgs;
 use crate::failure::{self, Failure};
 use crate::{advice, files};
 
+#[derive(Default)]
 pub struct Maze {
     pub grid: Grid,
     pub starts: Vec<Cell>,
     pub goals: Vec<Cell>,
     /// The file's marks of any kind, or the doors that stand for them, in reading order.
     pub marks: Vec<Cell>,
+    pub ends_are_doors: bool,
     doors: Option<[Cell; 2]>,
     /// If the file is a picture.
     pixels: Option<Pixels>,
+    /// What to try if a picture's floor may have been read as wall.
+    pub advice_on_walls: String,
     notes: Vec<String>,
 }
 
@@ -28,17 +32,30 @@ pub struct Maze {
 struct End {
     name: &'static str,
     option: &'static str,
+    mark_option: &'static str,
     letter: char,
     colour: &'static str,
 }
 
-const START: End = End { name: "start", option: "--from", letter: 'S', colour: "green" };
-const GOAL: End = End { name: "goal", option: "--to", letter: 'E', colour: "red" };
+const START: End =
+    End { name: "start", option: "--from", mark_option: "--start", letter: 'S', colour: "green" };
+const GOAL: End =
+    End { name: "goal", option: "--to", mark_option: "--goal", letter: 'E', colour: "red" };
 
 impl Maze {
     /// Reads the file, and says what was inferred. Any `starts` or `goals` replace its own.
     pub fn read(args: &GridArgs, starts: &[Cell], goals: &[Cell]) -> Result<Self, Failure> {
-        let mut maze = Self::from_file(args)?;
+        let mut maze = Self::from_file(args, &[starts, goals].concat())?;
+        // A lone usual mark on the cell that was given as the other end must mean something else.
+        if let [mark] = maze.marks[..]
+            && !args.names_marks()
+        {
+            if starts == [mark] && goals.is_empty() {
+                maze.goals.clear();
+            } else if goals == [mark] && starts.is_empty() {
+                maze.starts.clear();
+            }
+        }
         if !starts.is_empty() {
             maze.starts = starts.to_vec();
         }
@@ -50,6 +67,7 @@ impl Maze {
             maze.starts = vec![start];
             maze.goals = vec![goal];
             maze.marks = vec![start, goal];
+            maze.ends_are_doors = true;
             maze.notes.push(format!("the ends are the gaps in the frame, at {start} and {goal}"));
         }
         if !maze.notes.is_empty() {
@@ -58,7 +76,8 @@ impl Maze {
         Ok(maze)
     }
 
-    fn from_file(args: &GridArgs) -> Result<Self, Failure> {
+    /// `ends` are the cells that the user gave.
+    fn from_file(args: &GridArgs, ends: &[Cell]) -> Result<Self, Failure> {
         let mut file = files::open(&args.file)?;
         let mut head = Vec::new();
         let wanted = scan::HEAD_BYTES as u64;
@@ -67,41 +86,71 @@ impl Maze {
         // A terminal that has given its end would wait for another.
         let rest = file.take(if length < scan::HEAD_BYTES { 0 } else { u64::MAX });
         let input = head.as_slice().chain(rest);
+        let is_yaml = args.file.extension().is_some_and(|it| it == "yaml" || it == "yml");
         if scan::is_picture(&head) {
-            Self::from_picture(input, args)
+            let options =
+                args.picture_options().map_err(|error| files::fault(&args.file, error))?;
+            Self::from_scan(scan::read(input, &options.own_ends(!ends.is_empty())), args)
+        } else if !is_yaml && !scan::is_ros_map(&head) {
+            Self::from_text(input, args, ends)
+        } else if let Some(option) = args.any_option() {
+            Err(files::fault(
+                &args.file,
+                format_args!("a ROS map says how to read it, so it takes no {option}"),
+            ))
         } else {
-            Self::from_text(input, args)
+            Self::from_scan(
+                scan::read_ros_map(input, args.file.parent().unwrap_or(&args.file)),
+                args,
+            )
         }
     }
 
-    fn from_text(input: impl Read, args: &GridArgs) -> Result<Self, Failure> {
+    fn from_text(input: impl Read, args: &GridArgs, ends: &[Cell]) -> Result<Self, Failure> {
         let options = args.text_options().map_err(|error| files::fault(&args.file, error))?;
         let refusal = |error| {
             let advice = advice::on_text(&error) + advice::on_marks(args);
             files::fault(&args.file, format_args!("{error}{advice}"))
         };
-        let text::MarkedGrid { grid, starts, goals, doors, notes, .. } =
+        let text::MarkedGrid { mut grid, starts, goals, doors, water, mut notes, .. } =
             text::read(input, &options).map_err(refusal)?;
+        let has_the_ends =
+            |water: &Grid| !ends.is_empty() && ends.iter().all(|&it| water.is_open(it));
+        if let Some(water) = water.filter(has_the_ends) {
+            notes.push("the ends are in water, so only the water is open".into());
+            grid = water;
+        }
         let mut marks = Vec::new();
         marks.try_extend(&starts)?;
         marks.try_extend(&goals)?;
         marks.sort_unstable();
-        Ok(Self { grid, starts, goals, marks, doors, pixels: None, notes })
+        Ok(Self { grid, starts, goals, marks, doors, notes, ..Self::default() })
     }
 
-    fn from_picture(input: impl Read, args: &GridArgs) -> Result<Self, Failure> {
-        let options = args.picture_options().map_err(|error| files::fault(&args.file, error))?;
+    fn from_scan(scan: Result<Scan, scan::Error>, args: &GridArgs) -> Result<Self, Failure> {
         let refusal =
             |error| files::fault(&args.file, format_args!("{error}{}", advice::on_picture(&error)));
-        let scan::Scan { grid, starts, goals, marks, doors, pixels, mut notes, .. } =
-            scan::read(input, &options).map_err(refusal)?;
+        let scan = scan.map_err(refusal)?;
+        let advice_on_walls = advice::on_walls(&scan, args);
+        let Scan { grid, starts, goals, marks, doors, pixels, mut notes, .. } = scan;
         match marks[..] {
             [] => {}
             [mark] => notes.push(format!("there is one coloured mark, at {mark}")),
             [one, other] => notes.push(format!("the coloured marks are at {one} and {other}")),
             _ => notes.push(format!("there are {} coloured marks, all open", marks.len())),
         }
-        Ok(Self { grid, starts, goals, marks, doors, pixels: Some(pixels), notes })
+        let pixels = Some(pixels);
+        Ok(Self {
+            grid,
+            starts,
+            goals,
+            marks,
+            doors,
+            pixels,
+            advice_on_walls,
+            notes,
+            ends_are_doors: false,
+        })
     }
 
     pub fn some_starts(&self) -> Result<&[Cell], Failure> {
@@ -124,11 +173,13 @@ impl Maze {
         if !cells.is_empty() {
             return Ok(cells);
         }
-        let End { name, option, letter, colour } = end;
+        let End { name, option, mark_option, letter, colour } = end;
         let mut message = format!("there is no {name}: give {option} ROW,COL or");
         message += &match self.pixels {
-            Some(_) => format!(" mark one in {colour}"),
-            None => format!(", in a text grid, mark one with {letter}"),
+            Some(_) => format!(" mark one in {colour}{}", self.advice_on_walls),
+            None => format!(
+                ", in a text grid, mark one with {letter} or name its mark with {mark_option}"
+            ),
         };
         if let Some([one, other]) = self.doors {
             message += &format!("\n  Use --from {one} --to {other} for the gaps in the frame");
@@ -143,7 +194,8 @@ impl Maze {
 
     /// The failure of a query on this grid.
     pub fn refusal(&self, error: Error) -> Failure {
-        Failure::new(format_args!("{error}{}", advice::on_query(&self.grid, &error)))
+        let on_walls = if let Error::InWall { .. } = error { &self.advice_on_walls } else { "" };
+        Failure::new(format_args!("{error}{}{on_walls}", advice::on_query(&self.grid, &error)))
     }
 }
 

@@ -15,6 +15,7 @@ mod judge;
 mod matrix;
 mod report;
 mod save;
+mod show;
 mod solve;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
         Command::Walk(args) => solve::walk(&args, &mut out),
         Command::Field(args) => field::run(&args, &mut out),
         Command::Matrix(args) => matrix::run(&args, &mut out),
+        Command::Show(args) => show::run(&args, &mut out),
         Command::Batch(args) => batch::run(&args, &mut out),
         Command::Judge(args) => judge::run(&args, &mut out),
         Command::Check(args) => check::run(&args, &mut out),

@@ -29,6 +29,12 @@ pub fn report(
     } else {
         list(&summary, outcome, out)
     };
+    if !matches!(outcome, Outcome::Found(_)) && !maze.advice_on_walls.is_empty() {
+        failure::warn(format_args!(
+            "`maze show` prints the walls that were read{}",
+            maze.advice_on_walls
+        ));
+    }
     saved?;
     failure::unless_closed(written)?;
     Ok(matches!(outcome, Outcome::Found(_)))

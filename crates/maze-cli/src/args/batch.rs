@@ -12,6 +12,9 @@ pub struct BatchArgs {
     pub map: PathBuf,
     /// Its .scen
     pub scen: PathBuf,
+    /// Just these characters are walls, as in '@OT' [default: @OTW]
+    #[arg(long, value_name = "X", allow_hyphen_values = true)]
+    pub walls: Option<String>,
     #[command(flatten)]
     pub query: QueryArgs,
 }

@@ -15,7 +15,7 @@ pub use contest::{Format, GenerateArgs, JudgeArgs, Problem};
 pub use grid::GridArgs;
 pub use picture::{PictureArgs, PictureFile, PictureFormat};
 pub use query::{MeasureArgs, QueryArgs};
-pub use route::{FieldArgs, MatrixArgs, ReportArgs, SolveArgs, WalkArgs};
+pub use route::{FieldArgs, MatrixArgs, ReportArgs, ShowArgs, SolveArgs, WalkArgs};
 
 /// Solves four-neighbour grid mazes exactly: fewest steps, fewest turns, least cost, and wall walks
 #[derive(Parser)]
@@ -54,6 +54,9 @@ Examples:
     /// Count the fewest steps between each pair of some cells, as CSV with -1 for no route
     #[command(after_help = "Example:\n  maze matrix plan.txt --at 0,0 --at 9,4 --at 2,7")]
     Matrix(MatrixArgs),
+    /// Print the grid as it was read, to check the reading or to convert the file
+    #[command(after_help = "Example:\n  maze show plan.csv --walls 1 > plan.txt")]
+    Show(ShowArgs),
     /// Answer a Moving AI scenario on all cores: a line a query, -1 for no route
     #[command(after_help = "Example:\n  maze batch city.map city.scen --minimize turns")]
     Batch(BatchArgs),

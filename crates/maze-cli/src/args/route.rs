@@ -1,4 +1,4 @@
-//! The arguments of `solve`, `walk`, `field` and `matrix`.
+//! The arguments of `solve`, `walk`, `field`, `matrix` and `show`.
 
 use clap::{Args, ValueEnum};
 use maze_algos::{Cell, Heading};
@@ -74,6 +74,12 @@ pub struct MatrixArgs {
     /// A cell; repeat it for each row and column [default: the file's marks, in reading order]
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     pub at: Vec<Cell>,
+    #[command(flatten)]
+    pub grid: GridArgs,
+}
+
+#[derive(Args)]
+pub struct ShowArgs {
     #[command(flatten)]
     pub grid: GridArgs,
 }

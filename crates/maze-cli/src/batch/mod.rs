@@ -11,7 +11,8 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use maze_algos::{Answer, Error, Grid, Index, Objective, Route, Solver};
-use maze_io::moving_ai::{self, Scenario, Task};
+use maze_io::moving_ai::{Scenario, Task};
+use maze_io::text::{self, MarkedGrid};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -20,6 +21,8 @@ use crate::failure::{self, Failure};
 use crate::{Output, Verdict, files};
 use progress::Progress;
 
+/// A scenario is held in memory, so an endless one must be refused.
+const MAX_QUERIES: usize = 10_000_000;
 /// The queries answered between one write and the next.
 const ROUND: usize = 4096;
 /// No search recurses, and small stacks let many threads start under a limit on memory.
@@ -36,12 +39,17 @@ type Reply = Result<Answer<Minimized>, Error>;
 
 pub fn run(args: &BatchArgs, out: &mut Output) -> Verdict {
     let mut crew = Crew::start()?;
-    let grid = moving_ai::read_map(files::open(&args.map)?)
+    let options = args.walls.iter().fold(text::Options::default(), text::Options::walls);
+    let map = text::read(files::open(&args.map)?, &options)
         .map_err(|error| files::unreadable(&args.map, error))?;
     // The queries before a bad line are still answered.
     let mut tasks = Vec::new();
     let mut ending = Ok(true);
-    for task in Scenario::new(files::open(&args.scen)?, &grid) {
+    for task in Scenario::new(files::open(&args.scen)?, &map.grid) {
+        if tasks.len() == MAX_QUERIES {
+            let message = format_args!("a scenario may have at most {MAX_QUERIES} queries");
+            return Err(files::fault(&args.scen, message));
+        }
         tasks.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
         match task {
             Ok(task) => tasks.push(task),
@@ -50,15 +58,22 @@ pub fn run(args: &BatchArgs, out: &mut Output) -> Verdict {
     }
 
     let mut index = None;
-    if args.query.is_plain_steps() {
-        let searching = crew.estimate(&grid, &args.query, &tasks);
-        index = Index::if_it_pays(&grid, INDEX_BYTES, tasks.len() as u64, searching / MARGIN);
+    let is_on_land = |task: &Task| std::ptr::eq(floor(&map, task), &map.grid);
+    if args.query.is_plain_steps() && tasks.iter().all(is_on_land) {
+        let searching = crew.estimate(&map, &args.query, &tasks);
+        index = Index::if_it_pays(&map.grid, INDEX_BYTES, tasks.len() as u64, searching / MARGIN);
     }
     match index {
         Some(index) => look_up_all(&index, args, &tasks, out)?,
-        None => crew.search_all(&grid, args, &tasks, out)?,
+        None => crew.search_all(&map, args, &tasks, out)?,
     }
     ending
+}
+
+/// Water is reachable from water only, so it is the floor if both ends are in it.
+fn floor<'a>(map: &'a MarkedGrid, task: &Task) -> &'a Grid {
+    let has_both_ends = |water: &&Grid| water.is_open(task.start) && water.is_open(task.goal);
+    map.water.as_ref().filter(has_both_ends).unwrap_or(&map.grid)
 }
 
 /// An index answers in about the time that a line takes to read, so one thread is enough.
@@ -116,7 +131,7 @@ impl Crew {
     }
 
     /// The time that searching for all of `tasks` would take, or zero if they are too few to tell.
-    fn estimate(&mut self, grid: &Grid, args: &QueryArgs, tasks: &[Task]) -> Duration {
+    fn estimate(&mut self, map: &MarkedGrid, args: &QueryArgs, tasks: &[Task]) -> Duration {
         let each_thread = tasks.len() / self.workers.len();
         let samples = MAX_SAMPLES.min(each_thread / SAMPLE_GAP);
         if samples < 2 {
@@ -128,7 +143,7 @@ impl Crew {
         for sample in 0..samples {
             let began = Instant::now();
             // An error is reported when its turn comes.
-            let _ = worker.answer(grid, args, &tasks[sample * (tasks.len() / samples)]);
+            let _ = worker.answer(map, args, &tasks[sample * (tasks.len() / samples)]);
             let time = began.elapsed();
             total += time;
             slowest = slowest.max(time);
@@ -139,7 +154,7 @@ impl Crew {
 
     fn search_all(
         &mut self,
-        grid: &Grid,
+        map: &MarkedGrid,
         args: &BatchArgs,
         tasks: &[Task],
         out: &mut Output,
@@ -148,7 +163,7 @@ impl Crew {
         let progress = Progress::on_terminal(tasks.len()).map(Mutex::new);
         let answer = |task: &Task| {
             let worker = &workers[rayon::current_thread_index().unwrap_or(0)];
-            let reply = worker.lock().expect("no query panics").answer(grid, &args.query, task);
+            let reply = worker.lock().expect("no query panics").answer(map, &args.query, task);
             if let Some(progress) = &progress {
                 progress.lock().expect("no report panics").count_one();
             }
@@ -175,7 +190,8 @@ struct Worker {
 }
 
 impl Worker {
-    fn answer(&mut self, grid: &Grid, args: &QueryArgs, task: &Task) -> Reply {
+    fn answer(&mut self, map: &MarkedGrid, args: &QueryArgs, task: &Task) -> Reply {
+        let grid = floor(map, task);
         let goals = [task.goal];
         let query = args.query(task.start, &goals);
         if args.is_plain_count() {

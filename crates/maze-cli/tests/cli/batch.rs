@@ -27,6 +27,34 @@ fn batch_keeps_order_and_answers_up_to_a_fault() {
     batch("", &format!("{far}oops\n{near}")).expect(2, "3\n", "line 2, column 1");
 }
 
+#[test]
+fn batch_takes_walls_and_answers_in_water() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = folder.path().join("a.map");
+    fs::write(&map, "type octile\nheight 2\nwidth 4\nmap\nW..W\nWWWW\n").unwrap();
+    let batch = |options: &str| {
+        maze(
+            &format!("batch {} -{options}", map.display()),
+            "0 a 4 2 0 0 3 0 0\n0 a 4 2 1 0 2 0 0\n",
+        )
+    };
+    batch("").expect(0, "5\n1\n", "");
+    batch(" --walls @").expect(0, "3\n1\n", "");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_endless_scenario_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.map"), "type octile\nheight 1\nwidth 1\nmap\n.\n").unwrap();
+    for (line, cause) in
+        [("0 a 1 1 0 0 0 0 0", "at most 10000000 queries"), ("version 1", "too many")]
+    {
+        crate::shell::shell(folder.path(), &format!("yes {line} | maze batch a.map -"))
+            .expect(2, "", cause);
+    }
+}
+
 /// A map of two rooms with scattered walls, and many queries on it, some of them from a wall.
 fn write_many_queries(folder: &Path, queries: u32) {
     const SIDE: u32 = 120;

@@ -1,0 +1,18 @@
+//! The `show` command.
+
+use maze_io::text;
+
+use crate::args::ShowArgs;
+use crate::input::Maze;
+use crate::{Output, Verdict};
+
+pub fn run(args: &ShowArgs, out: &mut Output) -> Verdict {
+    let maze = Maze::read(&args.grid, &[], &[])?;
+    // Doors need marks only if they are not the gaps in the printed grid's own border.
+    if maze.grid.doors().is_some_and(|doors| maze.ends_are_doors && doors == *maze.marks) {
+        text::write_marked(out, &maze.grid, &[], &[])?;
+    } else {
+        text::write_marked(out, &maze.grid, &maze.starts, &maze.goals)?;
+    }
+    Ok(true)
+}
