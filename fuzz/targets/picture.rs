@@ -10,8 +10,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let options = match choice / 2 % 4 {
         0 => options.threshold(choice),
         1 => options.walls([0, choice]),
-        _ => options,
+        2 => options.light_walls(),
+        _ => options.own_ends(choice > 127),
     };
+    if scan::is_ros_map(file) {
+        _ = scan::read_ros_map(file, "no such folder".as_ref());
+    }
     let Ok(maze) = scan::read(file, &options) else { return };
     assert!(scan::is_picture(file));
     assert!(maze.marks.iter().chain(maze.doors.iter().flatten()).all(|&it| maze.grid.is_open(it)));

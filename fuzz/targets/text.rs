@@ -2,8 +2,8 @@
 
 mod trickle;
 
+use maze_io::Error;
 use maze_io::text::{self, Options, Separator};
-use maze_io::{Cell, Error};
 
 /// The options that two bytes pick.
 fn options(first: usize, second: usize) -> Options {
@@ -39,12 +39,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     assert!(maze.starts.iter().chain(&maze.goals).all(|&mark| maze.grid.is_open(mark)));
     assert!(maze.starts.is_sorted() && maze.goals.is_sorted());
 
-    // What was read can be written and read again, unless its costs count up as headings do.
-    let nowhere = Cell::new(u32::MAX, u32::MAX);
+    // What was read can be written and read again.
     let mut written = Vec::new();
-    text::write(&mut written, &maze.grid, nowhere, nowhere).unwrap();
-    match text::read(&written[..], &Options::default().costs(maze.grid.has_costs())) {
-        Ok(again) => assert_eq!(again.grid, maze.grid),
-        Err(error) => assert!(maze.grid.has_costs(), "{error}"),
-    }
+    text::write_marked(&mut written, &maze.grid, &[], &[]).unwrap();
+    let again = text::read(&written[..], &Options::default().costs(maze.grid.has_costs()));
+    assert_eq!(again.unwrap().grid, maze.grid);
 });
