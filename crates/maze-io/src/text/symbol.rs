@@ -94,7 +94,7 @@ pub fn is_cell_word(word: &str) -> bool {
 
 /// What may stand between or around cells.
 pub fn is_separator(char: char) -> bool {
-    matches!(char, ' ' | '\t' | '\n' | ',' | ';' | '"')
+    char.is_ascii_whitespace() || matches!(char, ',' | ';' | '"')
 }
 
 /// The parts of a text between its separators.

@@ -161,6 +161,6 @@ fn a_slip_is_never_read_as_something_else() {
         ("S.#/#\u{200b}E", "walls=#", "2:2", "expected a cell"),
         ("S.#/#\0E", "", "2:2", "zero byte"),
         ("2 4/S../#.E", "", "1:1", "not the size of the grid"),
-        ("/ /", "", "1:1", "expected a grid"),
+        ("/ /\u{c}", "", "1:1", "expected a grid"),
     ]);
 }

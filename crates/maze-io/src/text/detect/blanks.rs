@@ -37,6 +37,12 @@ impl Rows<'_, '_> {
         if is_padded && split != Split::Words && split != Split::NonSpaces || is_framed {
             self.crop_columns(is_told);
         }
+        let ends_blank = |row: &&str| row.ends_with([' ', '\t', ',', ';']);
+        let has_blank_edge =
+            self.rows.iter().all(ends_blank) || self.rows.last().is_some_and(|row| is_blank(row));
+        if !is_padded && has_blank_edge {
+            self.notes.push("the blanks along the grid's edge are open cells".into());
+        }
         if is_padded || matches!(split, Split::Fields(b',' | b';')) {
             self.rows.retain(|row| !row.trim_ascii().is_empty());
             return Table::of_even_rows(self.rows, split);
