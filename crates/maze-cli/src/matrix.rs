@@ -10,7 +10,7 @@ use crate::input::Maze;
 use crate::{Output, Verdict};
 
 /// A matrix is written as a field, so it has the limit of a grid.
-const MOST_CELLS: usize = Grid::MAX_CELLS.isqrt() as usize;
+const MAX_CELLS: usize = Grid::MAX_CELLS.isqrt() as usize;
 
 pub fn run(args: &MatrixArgs, out: &mut Output) -> Verdict {
     let maze = Maze::read(&args.grid, &args.at, &[])?;
@@ -19,9 +19,9 @@ pub fn run(args: &MatrixArgs, out: &mut Output) -> Verdict {
     if count == 0 {
         return Err(Failure::new("the file has no marks: give --at ROW,COL for each cell"));
     }
-    if count > MOST_CELLS {
+    if count > MAX_CELLS {
         return Err(Failure::new(format_args!(
-            "a matrix may be between at most {MOST_CELLS} cells, and there are {count}"
+            "a matrix may be between at most {MAX_CELLS} cells, and there are {count}"
         )));
     }
     if maze.grid.has_costs() {

@@ -8,7 +8,7 @@ use maze_model::memory::TryGrow;
 /// The bytes of the largest count and its comma.
 const LONGEST: usize = 11;
 /// So many spelled counts are kept at most, which stay in the cache.
-const MOST_SLOTS: usize = 4096;
+const MAX_SLOTS: usize = 4096;
 const CELLS_FOR_A_SLOT: usize = 2;
 
 /// Writes a line a row, with -1 for walls and for cells that were not reached. Linear time.
@@ -23,7 +23,7 @@ const CELLS_FOR_A_SLOT: usize = 2;
 pub fn write_field(mut out: impl Write, field: Field<'_>) -> io::Result<()> {
     // Cells that are near have like counts, so most have been spelled a moment before.
     let cells: usize = field.rows().map(<[u32]>::len).sum();
-    let slots = (cells / CELLS_FOR_A_SLOT).next_power_of_two().min(MOST_SLOTS);
+    let slots = (cells / CELLS_FOR_A_SLOT).next_power_of_two().min(MAX_SLOTS);
     let mut recent = vec![Spelled::of(Field::UNREACHED); slots];
     let mut line = Vec::new();
     for row in field.rows() {

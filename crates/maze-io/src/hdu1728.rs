@@ -13,7 +13,7 @@
 use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 
-use maze_model::rows::Spelling;
+use maze_model::rows::Symbols;
 use maze_model::{Cell, Grid, Role};
 
 use crate::Error;
@@ -88,8 +88,7 @@ impl<R: Read> Reader<R> {
 struct Stars;
 
 impl Legend for Stars {
-    const SPELLING: Spelling<1, 1> =
-        Spelling { opens: *b".", walls: *b"*", others_are_open: false };
+    const SYMBOLS: Symbols<1, 1> = Symbols { opens: *b".", walls: *b"*", others_are_open: false };
 
     fn mark(&mut self, _: Cell, _: u8) -> Result<(), &'static str> {
         Err("'.' or '*'")

@@ -14,7 +14,7 @@
 use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 
-use maze_model::rows::Spelling;
+use maze_model::rows::Symbols;
 use maze_model::{Cell, Grid};
 
 use crate::Error;
@@ -111,7 +111,7 @@ struct Marks {
 }
 
 impl Legend for Marks {
-    const SPELLING: Spelling<1, 1> = Spelling { opens: *b".", walls: *b"#", others_are_open: true };
+    const SYMBOLS: Symbols<1, 1> = Symbols { opens: *b".", walls: *b"#", others_are_open: true };
 
     #[inline]
     fn mark(&mut self, cell: Cell, byte: u8) -> Result<(), &'static str> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use maze_model::rows::{RowWriter, Spelling};
+use maze_model::rows::{RowWriter, Symbols};
 use maze_model::{Cell, Grid};
 
 use crate::Error;
@@ -10,7 +10,7 @@ use crate::source::{Line, Source};
 
 /// What the bytes of a format's rows mean.
 pub(crate) trait Legend<const OPENS: usize = 1, const WALLS: usize = 1> {
-    const SPELLING: Spelling<OPENS, WALLS>;
+    const SYMBOLS: Symbols<OPENS, WALLS>;
 
     /// Takes note of an odd byte, or says what was expected in its place. It may be shown the same
     /// cell twice.
@@ -48,7 +48,7 @@ pub(crate) fn read<R: Read, L: Legend<OPENS, WALLS>, const OPENS: usize, const W
 
         let held = source.held(cols as usize)?;
         let clean = if exact && held.get(cols as usize) != Some(&b'\n') { &[] } else { held };
-        let bytes = writer.push_lines(clean, rows - before, L::SPELLING, mark).map_err(failed)?;
+        let bytes = writer.push_lines(clean, rows - before, L::SYMBOLS, mark).map_err(failed)?;
         let count = writer.rows() - before;
         legend
             .see_rows(Batch { text: &clean[..bytes], first: before, count, cols })
@@ -57,7 +57,7 @@ pub(crate) fn read<R: Read, L: Legend<OPENS, WALLS>, const OPENS: usize, const W
         if bytes == 0 {
             let line = expect_line(source, exact, format_args!("row {} of {rows}", before + 1))?;
             let cells = check_row(line, (before, cols as usize), legend, exact)?;
-            writer.push(cells, 1, cells.len(), L::SPELLING).map_err(failed)?;
+            writer.push(cells, 1, cells.len(), L::SYMBOLS).map_err(failed)?;
             legend
                 .see_rows(Batch { text: cells, first: before, count: 1, cols })
                 .map_err(failed)?;
@@ -79,7 +79,7 @@ fn check_row<'a, L: Legend<OPENS, WALLS>, const OPENS: usize, const WALLS: usize
     };
 
     for (col, &byte) in
-        cells.iter().enumerate().take(cols).filter(|&(_, &byte)| L::SPELLING.is_odd(byte))
+        cells.iter().enumerate().take(cols).filter(|&(_, &byte)| L::SYMBOLS.is_unusual(byte))
     {
         legend.mark(Cell::new(row, col as u32), byte).map_err(|expected| fault(col, &expected))?;
     }

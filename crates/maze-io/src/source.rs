@@ -13,9 +13,9 @@ const LONGEST_LINE: usize = 8 << 20;
 /// Large enough to make system calls rare, and small enough to stay in the cache.
 const USUAL_BUFFER: usize = 64 << 10;
 /// Enough for any file that people keep, and few enough that an endless run is soon refused.
-const MOST_BLANK_LINES: u64 = 100_000;
+const MAX_BLANK_LINES: u64 = 100_000;
 /// Of a run of blank lines, which may be rows of spaces.
-const MOST_BLANK_BYTES: u64 = 64 << 20;
+const MAX_BLANK_BYTES: u64 = 64 << 20;
 
 pub(crate) struct Source<R> {
     input: DecodeReaderBytes<R, Vec<u8>>,
@@ -127,12 +127,12 @@ impl<R: Read> Source<R> {
         self.blanks.last_line = self.lines_taken;
         self.blanks.lines += 1;
         self.blanks.bytes += length as u64;
-        if self.blanks.lines <= MOST_BLANK_LINES && self.blanks.bytes <= MOST_BLANK_BYTES {
+        if self.blanks.lines <= MAX_BLANK_LINES && self.blanks.bytes <= MAX_BLANK_BYTES {
             return Ok(());
         }
         let message = format_args!(
-            "too many blank lines together: the most is {MOST_BLANK_LINES}, or \
-             {MOST_BLANK_BYTES} bytes"
+            "too many blank lines together: the most is {MAX_BLANK_LINES}, or \
+             {MAX_BLANK_BYTES} bytes"
         );
         Err(Error::at(self.lines_taken, 0, message))
     }

@@ -100,7 +100,7 @@ fn costs_are_the_same_however_they_are_set() {
         loaded.load_costs(&bytes, 3, cols, cols as usize + 2, &table).unwrap();
         assert_eq!(loaded, one_by_one);
         loaded.load_costs(&bytes, 3, cols, cols as usize + 2, &[1; 256]).unwrap();
-        assert!(loaded.surcharges().is_empty() && loaded == Grid::new(3, cols).unwrap());
+        assert!(loaded.extra_costs().is_empty() && loaded == Grid::new(3, cols).unwrap());
         assert_eq!(loaded.set_cost(Cell::new(0, 0), 0), Err(Error::ZeroCost(Cell::new(0, 0))));
     }
 }

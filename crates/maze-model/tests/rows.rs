@@ -1,6 +1,6 @@
 //! Packing of lines, against a cell-by-cell reading, at every SIMD level.
 
-use maze_model::rows::{RowWriter, Spelling};
+use maze_model::rows::{RowWriter, Symbols};
 use maze_model::simd::{Level, levels};
 use maze_model::{Cell, Grid};
 
@@ -43,9 +43,9 @@ impl Lines {
             shown.push((cell, byte));
             accepts
         };
-        let spelling = Spelling { opens: *b".", walls: *b"#", others_are_open };
+        let symbols = Symbols { opens: *b".", walls: *b"#", others_are_open };
         let mut writer = RowWriter::new(&mut grid, self.cols).unwrap();
-        let taken = writer.push_lines(&self.text, ROWS, spelling, accept).unwrap();
+        let taken = writer.push_lines(&self.text, ROWS, symbols, accept).unwrap();
         assert_eq!(taken, self.text.len() / ROWS as usize * grid.rows() as usize);
         (grid, shown)
     }

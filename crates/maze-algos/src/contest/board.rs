@@ -1,6 +1,6 @@
 //! A set of cells of a small grid, a row to a lane.
 //!
-//! Rows are dealt round the `N` vectors like cards, so the row above or below is the same lane of
+//! Row `r` is in vector `r % N`, so the row above or below is the same lane of
 //! the next vector. Only the first and the last vector need their lanes to slide.
 //!
 //! ```text
@@ -27,7 +27,7 @@ pub type Rows<S> = u64x4<S>;
 
 pub const LANES: usize = 4;
 /// The rows of the largest board.
-pub const MOST_ROWS: usize = 64;
+pub const MAX_ROWS: usize = 64;
 
 #[derive(Clone, Copy)]
 pub struct Board<S: Simd, const N: usize>([Rows<S>; N]);

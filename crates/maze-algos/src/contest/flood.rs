@@ -10,13 +10,13 @@ use fearless_simd::Simd;
 use super::board::{Board, Rows, is_empty, mirror, no_rows};
 
 /// The cells that a flood may cover. With `CORNERS`, it also passes where two meet at a corner.
-pub struct Basin<S: Simd, const B: usize, const CORNERS: bool> {
+pub struct Region<S: Simd, const B: usize, const CORNERS: bool> {
     eastward: Channels<S, B, CORNERS>,
     /// Mirrored.
     westward: Channels<S, B, CORNERS>,
 }
 
-impl<S: Simd, const B: usize, const CORNERS: bool> Basin<S, B, CORNERS> {
+impl<S: Simd, const B: usize, const CORNERS: bool> Region<S, B, CORNERS> {
     #[inline(always)]
     pub fn new<const N: usize>(simd: S, cells: &Board<S, N>) -> Self {
         let mut mirrored = *cells;
@@ -26,21 +26,21 @@ impl<S: Simd, const B: usize, const CORNERS: bool> Basin<S, B, CORNERS> {
         Self { eastward: Channels::new(simd, cells), westward: Channels::new(simd, &mirrored) }
     }
 
-    /// Spreads some bands, which lie in the basin, to all of it that they can reach.
+    /// Spreads some bands, which lie in the region, to all of it that they can reach.
     #[inline(always)]
     pub fn flood(&self, simd: S, mut reached: Board<S, B>) -> Board<S, B> {
         let Self { eastward, westward } = self;
         loop {
             // Each half of a sweep feeds only on itself, so the CPU can run the two side by side.
-            let mut east = brim::<S, CORNERS>(reached.above(0));
-            let mut west = brim::<S, CORNERS>(mirror(reached.above(0)));
+            let mut east = contacts::<S, CORNERS>(reached.above(0));
+            let mut west = contacts::<S, CORNERS>(mirror(reached.above(0)));
             for band in 0..B {
                 let filled = eastward.fill(band, reached[band], &mut east, &eastward.from_above);
                 reached[band] =
                     westward.fill(band, mirror(filled), &mut west, &westward.from_above);
             }
-            let mut west = brim::<S, CORNERS>(reached.below(B - 1));
-            let mut east = brim::<S, CORNERS>(mirror(reached.below(B - 1)));
+            let mut west = contacts::<S, CORNERS>(reached.below(B - 1));
+            let mut east = contacts::<S, CORNERS>(mirror(reached.below(B - 1)));
             for band in (0..B).rev() {
                 let filled = westward.fill(band, reached[band], &mut west, &westward.from_below);
                 reached[band] =
@@ -60,18 +60,18 @@ impl<S: Simd, const B: usize, const CORNERS: bool> Basin<S, B, CORNERS> {
         for band in 0..B {
             let own = reached[band];
             uneven |= own >> 1 & along[band] & !own;
-            uneven |= (brim::<S, CORNERS>(reached.above(band)) ^ own) & from_above[band];
-            uneven |= (brim::<S, CORNERS>(reached.below(band)) ^ own) & from_below[band];
+            uneven |= (contacts::<S, CORNERS>(reached.above(band)) ^ own) & from_above[band];
+            uneven |= (contacts::<S, CORNERS>(reached.below(band)) ^ own) & from_below[band];
         }
         is_empty(uneven)
     }
 }
 
-/// The ways by which a flood moves toward the high bits, and between bands.
+/// The columns through which a flood moves toward the high bits, and between bands.
 struct Channels<S: Simd, const B: usize, const CORNERS: bool> {
     /// The columns from which it goes on to the next.
     along: Board<S, B>,
-    /// The columns at which it enters from the [`brim`] of the band above.
+    /// The columns at which it enters from the [`contacts`] of the band above.
     from_above: Board<S, B>,
     from_below: Board<S, B>,
 }
@@ -86,32 +86,32 @@ impl<S: Simd, const B: usize, const CORNERS: bool> Channels<S, B, CORNERS> {
             let [upper, lower] = cells.band(band);
             channels.along[band] =
                 if CORNERS { upper | lower } else { (upper & upper >> 1) | (lower & lower >> 1) };
-            channels.from_above[band] = upper & brim::<S, CORNERS>(cells.above(2 * band));
-            channels.from_below[band] = lower & brim::<S, CORNERS>(cells.below(2 * band + 1));
+            channels.from_above[band] = upper & contacts::<S, CORNERS>(cells.above(2 * band));
+            channels.from_below[band] = lower & contacts::<S, CORNERS>(cells.below(2 * band + 1));
         }
         channels
     }
 
-    /// Fills a band from what it has `reached`, and from the [`brim`] of the last one, which it
+    /// Fills a band from what it has `reached`, and from the [`contacts`] of the last one, which it
     /// replaces with its own. With `CORNERS`, the carry out of each run is the brim's extra column.
     #[inline(always)]
     fn fill(
         &self,
         band: usize,
         reached: Rows<S>,
-        brim: &mut Rows<S>,
+        contacts: &mut Rows<S>,
         inlets: &Board<S, B>,
     ) -> Rows<S> {
         let along = self.along[band];
-        let seeds = reached | (*brim & inlets[band]);
+        let seeds = reached | (*contacts & inlets[band]);
         let moving = if CORNERS { seeds } else { seeds & along };
-        *brim = seeds | ((along + moving) ^ along);
-        if CORNERS { *brim & along } else { *brim }
+        *contacts = seeds | ((along + moving) ^ along);
+        if CORNERS { *contacts & along } else { *contacts }
     }
 }
 
 /// The columns at which some cells touch the next row, straight on or toward the high bits.
 #[inline(always)]
-fn brim<S: Simd, const CORNERS: bool>(rows: Rows<S>) -> Rows<S> {
+fn contacts<S: Simd, const CORNERS: bool>(rows: Rows<S>) -> Rows<S> {
     if CORNERS { rows | rows << 1 } else { rows }
 }

@@ -21,12 +21,12 @@ pub use row_rays::fits as fits_turns;
 
 /// In no more cells than this, it is quicker to walk than to measure an outline. By "solve alone"
 /// in `cargo compare --side N`, walking takes a third less time at 4, and the two are level at 5.
-const MOST_CELLS_TO_WALK: usize = 25;
+const MAX_CELLS_TO_WALK: usize = 25;
 
 /// Whether a row is one word, and there are few enough of them.
 #[inline]
 pub fn fits(grid: &Grid) -> bool {
-    grid.rows() as usize <= board::MOST_ROWS && grid.cols() < 64 && !grid.has_thin_walls()
+    grid.rows() as usize <= board::MAX_ROWS && grid.cols() < 64 && !grid.has_thin_walls()
 }
 
 /// Runs an expression that is generic over the SIMD level and the vectors in a board. Each size is
@@ -34,7 +34,7 @@ pub fn fits(grid: &Grid) -> bool {
 macro_rules! on_board {
     ($grid:expr, $simd:ident, $vectors:ident => $body:expr) => {{
         let level = $grid.simd_level();
-        let rows = if is_old(level) { board::MOST_ROWS } else { $grid.rows() as usize };
+        let rows = if is_old(level) { board::MAX_ROWS } else { $grid.rows() as usize };
         match rows.div_ceil(board::LANES) {
             ..=2 => vectorize!(level, $simd => { const $vectors: usize = 2; $body }),
             ..=6 => vectorize!(level, $simd => { const $vectors: usize = 6; $body }),
@@ -78,7 +78,7 @@ pub fn search_turns(task: &Task<'_>) -> Outcome {
 /// The steps of a wall walk, if this is a maze with two [`Doors`] and a route between them, and not
 /// so small that it is better walked.
 pub fn walk(grid: &Grid, start: Cell, goal: Cell, hand: Hand) -> Option<u64> {
-    if !fits(grid) || grid.cell_count() <= MOST_CELLS_TO_WALK {
+    if !fits(grid) || grid.cell_count() <= MAX_CELLS_TO_WALK {
         return None;
     }
     let steps = measure_outlines(grid, Doors::find(grid, start, goal)?, Wanted::Walk(hand))?;
@@ -90,7 +90,7 @@ pub fn walks_and_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<WalksAndS
     if !fits(grid) {
         return None;
     }
-    if grid.cell_count() <= MOST_CELLS_TO_WALK {
+    if grid.cell_count() <= MAX_CELLS_TO_WALK {
         let [left, right] = both_hands(grid, start, goal).ok()?;
         return Some(WalksAndSteps { left, right, shortest: fewest_steps(grid, start, goal) });
     }

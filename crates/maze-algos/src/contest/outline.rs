@@ -9,7 +9,7 @@ use maze_model::Grid;
 
 use super::board::{Board, Rows, is_empty, no_rows, widen};
 use super::doors::Doors;
-use super::flood::Basin;
+use super::flood::Region;
 use crate::search::walk::Hand;
 
 /// Which counts to find.
@@ -41,7 +41,7 @@ pub fn measure<S: Simd, const N: usize, const B: usize>(
         maze.drop_pockets();
     }
     let [left, right] = maze.faces();
-    // There are two ways round an island, so it is seldom worth asking then.
+    // A route can pass an island on either side, so with islands it is seldom forced.
     let may_be_forced = wanted == Wanted::All && !maze.has_islands();
     Some(Steps {
         left: wanted.includes(Hand::Left).then_some(doors.steps_along(left)),
@@ -82,13 +82,13 @@ impl<S: Simd, const N: usize, const B: usize> Maze<S, N, B> {
             walls[index] = all_cells ^ open[index];
         }
 
-        let basin = Basin::<S, B, true>::new(simd, &walls);
+        let region = Region::<S, B, true>::new(simd, &walls);
         let borders = doors.borders(simd, &walls);
         let mut followed = [Board::empty(simd); 2];
         let mut shared = no_rows(simd);
         for (side, hand) in [Hand::Left, Hand::Right].into_iter().enumerate() {
             if wanted.includes(hand) {
-                followed[side] = basin.flood(simd, borders[side]);
+                followed[side] = region.flood(simd, borders[side]);
                 for band in 0..B {
                     shared |= followed[side][band] & borders[1 - side][band];
                 }
@@ -143,7 +143,7 @@ impl<S: Simd, const N: usize, const B: usize> Maze<S, N, B> {
         for door in [self.doors.start, self.doors.goal] {
             doors.add_to_row(self.simd, door.row / 2, 1 << door.col);
         }
-        let reached = Basin::<S, B, false>::new(self.simd, &between).flood(self.simd, doors);
+        let reached = Region::<S, B, false>::new(self.simd, &between).flood(self.simd, doors);
         for index in 0..N {
             self.open[index] &= reached[index / 2];
         }
@@ -160,7 +160,7 @@ impl<S: Simd, const N: usize, const B: usize> Maze<S, N, B> {
             let south = (upper & lower_open) | (lower & self.open.below(2 * band + 1));
             let upper_east = upper & upper_open >> 1;
             let lower_east = lower & lower_open >> 1;
-            // To count bits is dear, so each column's three are first added into two.
+            // To count bits is slow, so each column's three are first added into two.
             let one_east = upper_east ^ lower_east;
             let ones = one_east ^ south;
             let twos = (upper_east & lower_east) | (one_east & south);

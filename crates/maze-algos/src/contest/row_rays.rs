@@ -11,15 +11,15 @@ use maze_model::{Cell, Grid};
 
 use super::board;
 
-const MOST_ROWS: usize = 128;
+const MAX_ROWS: usize = 128;
 
 type Row = [u64; 2];
 /// Numbered like the grid's own lines, margins included.
-type Rows = [Row; MOST_ROWS + 2 * MARGIN];
+type Rows = [Row; MAX_ROWS + 2 * MARGIN];
 
 #[inline]
 pub fn fits(grid: &Grid) -> bool {
-    grid.rows() as usize <= MOST_ROWS && (64..128).contains(&grid.cols())
+    grid.rows() as usize <= MAX_ROWS && (64..128).contains(&grid.cols())
 }
 
 /// The ends must differ.

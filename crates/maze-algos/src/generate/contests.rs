@@ -1,4 +1,4 @@
-//! Cases that keep the promises of the two contest problems.
+//! Cases that meet the constraints of the two contest problems.
 
 use maze_model::memory::{TryGrow, zeroed};
 use maze_model::{Cell, Error, Grid, Heading};
@@ -7,9 +7,9 @@ use super::{Generator, Kind, Maze};
 use crate::Measure;
 
 /// The highest limit on turns that HDU 1728 allows.
-const MOST_TURNS: u32 = 10;
+const MAX_TURNS: u32 = 10;
 /// After so many random pairs of doors with no route, a maze keeps its pattern's own.
-const MOST_DOOR_TRIES: u32 = 100;
+const MAX_DOOR_TRIES: u32 = 100;
 
 /// A cell of the frame that could be opened.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ struct Door {
 }
 
 impl Generator {
-    /// A maze that keeps the promises of POJ 3083, if its sides are 3 to 40. The doors are random,
+    /// A maze that meets the constraints of POJ 3083, if its sides are 3 to 40. The doors are random,
     /// except for [`Kind::Snake`] and [`Kind::LongWalk`], where they are at their worst.
     pub fn poj3083(&mut self, kind: Kind, rows: u32, cols: u32) -> Result<Maze, Error> {
         if !matches!(kind, Kind::Snake | Kind::LongWalk) {
@@ -40,7 +40,7 @@ impl Generator {
     ) -> Result<Maze, Error> {
         let inner = self.inside_frame(kind, rows, cols)?;
         let doors = list_doors(&inner.grid)?;
-        for _ in 0..MOST_DOOR_TRIES {
+        for _ in 0..MAX_DOOR_TRIES {
             let start = self.random.pick(&doors);
             let goal = self.random.pick(&doors);
             if start.cell.manhattan(goal.cell) > 1
@@ -59,7 +59,7 @@ impl Generator {
         self.grid(kind, rows - 2, cols - 2)
     }
 
-    /// A maze and a limit on turns that keep the promises of HDU 1728, if its sides are at most 100.
+    /// A maze and a limit on turns that meet the constraints of HDU 1728, if its sides are at most 100.
     /// The ends and the limit are random, except for [`Kind::Rings`] and [`Kind::Tight`].
     ///
     /// ```
@@ -71,11 +71,11 @@ impl Generator {
     pub fn hdu1728(&mut self, kind: Kind, rows: u32, cols: u32) -> Result<(Maze, u64), Error> {
         let mut maze = self.grid(kind, rows, cols)?;
         if kind == Kind::Rings {
-            return Ok((maze, MOST_TURNS.into()));
+            return Ok((maze, MAX_TURNS.into()));
         }
         maze.start = self.open_cell(&maze.grid).unwrap_or(maze.start);
         maze.goal = self.open_cell(&maze.grid).unwrap_or(maze.start);
-        let mut max_turns = 1 + self.random.below(MOST_TURNS);
+        let mut max_turns = 1 + self.random.below(MAX_TURNS);
         if kind == Kind::Tight {
             max_turns = self.tighten(&mut maze, max_turns)?;
         }

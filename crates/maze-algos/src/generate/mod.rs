@@ -60,7 +60,7 @@ impl Generator {
         }
         grid.set_wall(start, false)?;
         grid.set_wall(goal, false)?;
-        // Chance walls mostly part the ends by boxing one in, so dig out from both, and no further
+        // Random walls mostly separate the ends by enclosing one, so dig out from both, and no further
         // than is needed.
         let mut trench = Route::new(start);
         trench.push_to(goal)?;

@@ -1,4 +1,4 @@
-/// SplitMix64. It is spelled out so that a seed means the same on every platform and in every
+/// SplitMix64. It is written out here so that a seed means the same on every platform and in every
 /// release.
 #[derive(Clone, Debug)]
 pub(super) struct Random(pub u64);

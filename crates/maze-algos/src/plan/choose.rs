@@ -13,7 +13,7 @@ use crate::views::{self, GridStats};
 
 /// What a grid is like, as far as the cost of a search goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Landscape {
+enum MapKind {
     /// Wide spaces with few corners: rooms, streets, game maps.
     Open,
     /// Many small obstacles that are quick to go round.
@@ -22,7 +22,7 @@ enum Landscape {
     Winding,
 }
 
-impl Landscape {
+impl MapKind {
     fn of(grid: &Grid, stats: GridStats) -> Self {
         if stats.cells_per_corner() >= OPEN_CELLS_PER_CORNER {
             Self::Open
@@ -30,7 +30,7 @@ impl Landscape {
             Self::Scattered
         } else if stats.cells_per_corner() >= CORRIDOR_CELLS_PER_CORNER {
             Self::Open
-        } else if 100 * stats.open > MOST_WINDING_PERCENT * grid.cell_count() as i64 {
+        } else if 100 * stats.open > MAX_WINDING_PERCENT * grid.cell_count() as i64 {
             // So many walls that they close off pockets, which hide the obstacles from the count.
             Self::Scattered
         } else {
@@ -44,14 +44,12 @@ fn is_scattered(stats: GridStats) -> bool {
 }
 
 /// What the corner search may spend. Among scattered obstacles it only gets a quick try.
-pub(super) fn corner_budget(task: &Task<'_>, preferred: Option<Plan>) -> Result<Budget, Error> {
+pub(super) fn corner_budget(task: &Task<'_>, preferred: Option<Plan>) -> Result<WorkLimit, Error> {
     let stats = views::stats(task.grid)?;
-    if Landscape::of(task.grid, stats) == Landscape::Scattered
-        && preferred != Some(Plan::CornerAStar)
-    {
-        return Ok(Budget::QUICK_TRY);
+    if MapKind::of(task.grid, stats) == MapKind::Scattered && preferred != Some(Plan::CornerAStar) {
+        return Ok(WorkLimit::QUICK_TRY);
     }
-    Ok(Budget::for_corners(stats, task.goals.len()))
+    Ok(WorkLimit::for_corners(stats, task.goals.len()))
 }
 
 impl Plan {
@@ -72,7 +70,7 @@ impl Plan {
             }
             Self::ContestTurns => {
                 let suits = task.objective == Turns && contest::fits_turns(task.grid);
-                is_plain && is_bare_count && suits && task.max_turns <= MOST_CONTEST_TURNS
+                is_plain && is_bare_count && suits && task.max_turns <= MAX_CONTEST_TURNS
             }
             Self::JumpPoints | Self::Hadlock | Self::BidirectionalBfs => {
                 is_plain && is_free && task.objective == Steps
@@ -80,7 +78,7 @@ impl Plan {
             Self::Rays => is_plain && task.objective == Turns,
             Self::Straighten => is_plain && is_free && task.objective == StepsThenTurns,
             Self::TurnLimit => !is_free && (is_plain || task.has_terrain()),
-            Self::TurnToll => !is_free && is_plain,
+            Self::TurnPenalty => !is_free && is_plain,
             Self::Sweeps => !is_thin && is_free && matches!(task.objective, TurnCost(_)),
             Self::Dijkstra => is_free,
             Self::QueueField | Self::BitRange => false,
@@ -107,7 +105,7 @@ impl Plan {
             Self::Direct if Self::ContestTurns.accepts(task) => Self::ContestTurns,
             Self::Direct if suits_window(task, WINDOW_MARGINS[0]) => Self::Window,
             Self::Direct | Self::Window => for_whole_grid(task)?,
-            Self::CornerAStar if has_dear_turns(task) => Self::GuidedCornerAStar,
+            Self::CornerAStar if has_expensive_turns(task) => Self::GuidedCornerAStar,
             _ => for_flood(task),
         })
     }
@@ -117,7 +115,7 @@ impl Plan {
 pub(super) fn suits_window(task: &Task<'_>, margin: u32) -> bool {
     let side = 2 * margin as usize + NEAR as usize;
     side * side * GRID_PER_WINDOW <= task.grid.cell_count()
-        && task.goals.len() <= MOST_WINDOW_GOALS
+        && task.goals.len() <= MAX_WINDOW_GOALS
         && task.goals.iter().all(|goal| goal.manhattan(task.start) <= NEAR)
 }
 
@@ -129,30 +127,28 @@ fn for_whole_grid(task: &Task<'_>) -> Result<Plan, Error> {
         return Ok(for_flood(task));
     }
     let stats = views::stats(task.grid)?;
-    let suits_corners = task.goals.len() <= MOST_CORNER_GOALS
+    let suits_corners = task.goals.len() <= MAX_CORNER_GOALS
         && stats.cells_per_corner() >= CORRIDOR_CELLS_PER_CORNER;
-    Ok(match (task.objective, Landscape::of(task.grid, stats)) {
-        (Steps, Landscape::Winding) => Plan::BidirectionalBfs,
-        (Steps, Landscape::Open) if task.grid.cell_count() > MOST_CELLS_TO_FLOOD => {
-            Plan::JumpPoints
-        }
+    Ok(match (task.objective, MapKind::of(task.grid, stats)) {
+        (Steps, MapKind::Winding) => Plan::BidirectionalBfs,
+        (Steps, MapKind::Open) if task.grid.cell_count() > MAX_CELLS_TO_FLOOD => Plan::JumpPoints,
         (TurnsThenSteps, _) => Plan::GuidedCornerAStar,
         (StepsThenTurns | TurnCost(_), _) if suits_corners => Plan::CornerAStar,
         // Its routes are so long that their counts outgrow the sweeps.
-        (TurnCost(_), Landscape::Winding) if stats.may_be_tree() => Plan::GuidedCornerAStar,
-        _ if has_dear_turns(task) => Plan::GuidedCornerAStar,
+        (TurnCost(_), MapKind::Winding) if stats.may_be_tree() => Plan::GuidedCornerAStar,
+        _ if has_expensive_turns(task) => Plan::GuidedCornerAStar,
         _ => for_flood(task),
     })
 }
 
-fn has_dear_turns(task: &Task<'_>) -> bool {
-    task.objective.turn_cost() > DEAREST_UNGUIDED_TURN
+fn has_expensive_turns(task: &Task<'_>) -> bool {
+    task.objective.turn_cost() > MAX_UNGUIDED_TURN_COST
 }
 
 /// The plan that never gives up, and whose time and memory follow the cells that it covers.
 fn for_flood(task: &Task<'_>) -> Plan {
     if task.limit_may_bind() {
-        return Plan::TurnToll;
+        return Plan::TurnPenalty;
     }
     match task.objective {
         Steps => Plan::Hadlock,
@@ -194,7 +190,7 @@ fn suits_queue(problem: &Problem<'_>) -> Result<bool, Error> {
 
 /// The plan for the list of cells within a limit.
 pub fn choose_for_range(problem: &Problem<'_>, preferred: Option<Plan>) -> Plan {
-    let fits_words = problem.limit <= bit_range::MOST_STEPS && !problem.grid.has_thin_walls();
+    let fits_words = problem.limit <= bit_range::MAX_STEPS && !problem.grid.has_thin_walls();
     let suits_bits = counts_steps(problem) && fits_words && problem.sources.len() == 1;
     if preferred == Some(Plan::Dijkstra) {
         Plan::Dijkstra

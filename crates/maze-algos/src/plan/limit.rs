@@ -51,9 +51,9 @@ impl Planner {
                 return Ok(outcome);
             }
         }
-        self.last = Some(Plan::TurnToll);
-        let Self { cost, turn_field, corners, pocket, .. } = self;
-        TurnLimit { cost, turn_field, corners, pocket }.search(task, cheap, straight, route)
+        self.last = Some(Plan::TurnPenalty);
+        let Self { cost, turn_field, corners, flood_fill, .. } = self;
+        TurnLimit { cost, turn_field, corners, flood_fill }.search(task, cheap, straight, route)
     }
 
     /// Over terrain, a limit on turns is answered only if some route of the least cost keeps it.
@@ -65,8 +65,8 @@ impl Planner {
     ) -> Result<Outcome, Error> {
         // A turn adds so little that all those allowed come to less than a unit of cost.
         let unit = task.max_turns + 1;
-        let too_dear = (least_cost + 1).checked_mul(unit).filter(|&price| price < 1 << 62);
-        let limit = too_dear.ok_or(Error::TurnLimitOnCosts)? - 1;
+        let too_expensive = (least_cost + 1).checked_mul(unit).filter(|&price| price < 1 << 62);
+        let limit = too_expensive.ok_or(Error::TurnLimitOnCosts)? - 1;
         let prices = Prices { step: unit, turn: unit * task.objective.turn_cost() + 1 };
         let problem = Problem { limit, ..Problem::to_goals(task, prices) };
         match self.cost.search_by(Plan::Dijkstra, &problem, None)?.trace(route)? {

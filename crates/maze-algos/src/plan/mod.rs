@@ -11,7 +11,7 @@ use std::fmt;
 
 pub(crate) use choose::{choose_for_costs, choose_for_field, choose_for_range};
 pub(crate) use run::Planner;
-pub(crate) use thresholds::Budget;
+pub(crate) use thresholds::WorkLimit;
 
 /// A way to answer a query. Each is exact, and the solver chooses among them. It prints as its name.
 ///
@@ -53,7 +53,7 @@ pub enum Plan {
     /// A limit on turns: the best route if it keeps the limit, and otherwise a search under it.
     TurnLimit,
     /// A limit on turns that binds hard, by a toll on turns.
-    TurnToll,
+    TurnPenalty,
     /// Cost, for routes and fields, by vector sweeps over tiles.
     Sweeps,
     /// Cost, for routes and fields, by Dijkstra's algorithm.
@@ -80,7 +80,7 @@ impl Plan {
         Self::CornerAStar,
         Self::GuidedCornerAStar,
         Self::TurnLimit,
-        Self::TurnToll,
+        Self::TurnPenalty,
         Self::Sweeps,
         Self::Dijkstra,
         Self::QueueField,
@@ -104,7 +104,7 @@ impl fmt::Display for Plan {
             Self::CornerAStar => "corner A*",
             Self::GuidedCornerAStar => "guided corner A*",
             Self::TurnLimit => "turn limit",
-            Self::TurnToll => "turn toll",
+            Self::TurnPenalty => "turn penalty",
             Self::Sweeps => "sweeps",
             Self::Dijkstra => "Dijkstra",
             Self::QueueField => "queue field",

@@ -6,17 +6,17 @@ use maze_model::{Error, Grid, Route};
 
 use super::choose::corner_budget;
 use super::translate::Translation;
-use super::{Budget, Plan};
+use super::{Plan, WorkLimit};
 use crate::contest;
 use crate::scratch::{Scratch, scratch_fields};
+use crate::search::both_ends;
 use crate::search::cost::{CostSearch, Problem};
 use crate::search::direct;
 use crate::search::mixed::GoalTiles;
+use crate::search::mixed::bounds::{Bounds, TurnsLeft};
 use crate::search::mixed::corner_astar::CornerAStar;
-use crate::search::mixed::guides::{Guides, TurnsLeft};
 use crate::search::mixed::straighten::Straighten;
-use crate::search::pocket::{Lookout, Pocket};
-use crate::search::race;
+use crate::search::reachability::{FloodFill, ReachabilityCheck};
 use crate::search::steps::bidirectional_bfs::BidirectionalBfs;
 use crate::search::steps::hadlock::Hadlock;
 use crate::search::steps::jump_points::JumpPoints;
@@ -40,7 +40,7 @@ pub struct Planner {
     straighten: Straighten,
     pub(super) corners: CornerAStar,
     goal_tiles: GoalTiles,
-    pub(super) pocket: Pocket,
+    pub(super) flood_fill: FloodFill,
     pub(super) lattice: Translation,
     pub(super) window: Translation,
     pub(super) window_copy: Option<Grid>,
@@ -48,7 +48,7 @@ pub struct Planner {
 
 scratch_fields!(
     Planner: cost, turn_field, jump_points, hadlock, bfs, rays, straighten, corners, goal_tiles,
-    pocket, lattice, window, window_copy
+    flood_fill, lattice, window, window_copy
 );
 
 impl Planner {
@@ -85,13 +85,13 @@ impl Planner {
 
     /// Clears up after a query.
     #[inline(always)]
-    pub fn tidy_up(&mut self) {
+    pub fn clean_up_if_used(&mut self) {
         #[inline(never)]
-        fn tidy(planner: &mut Planner) {
-            planner.tidy();
+        fn clean_up(planner: &mut Planner) {
+            planner.clean_up();
         }
         if take(&mut self.is_untidy) {
-            tidy(self);
+            clean_up(self);
         }
     }
 
@@ -102,38 +102,42 @@ impl Planner {
             Plan::Lattice => self.on_lattice(task, route),
             Plan::Window => self.in_window(task, route),
             Plan::JumpPoints => {
-                race::from_either_end(&mut self.jump_points, task, &mut self.pocket, route)
+                both_ends::from_either_end(&mut self.jump_points, task, &mut self.flood_fill, route)
             }
             Plan::Hadlock => {
-                race::from_either_end(&mut self.hadlock, task, &mut self.pocket, route)
+                both_ends::from_either_end(&mut self.hadlock, task, &mut self.flood_fill, route)
             }
             Plan::BidirectionalBfs => self.bfs.search(task, route),
             Plan::Rays => self.rays.search(task, route),
             Plan::Straighten => self.straighten(task, route),
             Plan::CornerAStar => {
                 let budget = corner_budget(task, self.preferred)?;
-                let lookout = Lookout::for_start(&mut self.pocket, task);
-                self.corners.search(task, Guides::default(), budget, lookout, route)
+                let check = ReachabilityCheck::for_start(&mut self.flood_fill, task);
+                self.corners.search(task, Bounds::default(), budget, check, route)
             }
             Plan::GuidedCornerAStar => self.guided(task, route),
-            Plan::TurnLimit | Plan::TurnToll => self.under_limit(plan, task, route),
+            Plan::TurnLimit | Plan::TurnPenalty => self.under_limit(plan, task, route),
             Plan::Sweeps | Plan::Dijkstra => self.by_cost(plan, task, route),
             _ => unreachable!("{plan} is not run here"),
         }
     }
 
     fn straighten(&mut self, task: &Task<'_>, route: &mut Route) -> Result<Outcome, Error> {
-        let Some(ways) = self.hadlock[0].every_route(task, &mut self.pocket)? else {
+        let Some(routes) = self.hadlock[0].every_route(task, &mut self.flood_fill)? else {
             return Ok(Outcome::NoRoute);
         };
-        self.straighten.search(task, ways, &mut self.goal_tiles, route)?;
-        Ok(Outcome::Found(ways.steps))
+        self.straighten.search(task, routes, &mut self.goal_tiles, route)?;
+        Ok(Outcome::Found(routes.steps))
     }
 
     pub(super) fn guided(&mut self, task: &Task<'_>, route: &mut Route) -> Result<Outcome, Error> {
-        let Self { rays, goal_tiles, pocket, corners, .. } = self;
-        let from_goals =
-            Lookout::new(pocket, task.grid, task.goals, std::slice::from_ref(&task.start));
+        let Self { rays, goal_tiles, flood_fill, corners, .. } = self;
+        let from_goals = ReachabilityCheck::new(
+            flood_fill,
+            task.grid,
+            task.goals,
+            std::slice::from_ref(&task.start),
+        );
         let Some(guide) = TurnsLeft::flood(&mut rays.from_start, goal_tiles, task, from_goals)?
         else {
             return Ok(Outcome::NoRoute);
@@ -143,9 +147,15 @@ impl Planner {
             let to_face = if task.end_facing.is_some() { 2 } else { 0 };
             task.max_turns = task.max_turns.min(guide.fewest() + to_face);
         }
-        let guides = Guides { turns_left: Some(guide), ceilings: &[] };
-        let budget = Budget::for_corners(views::stats(task.grid)?, task.goals.len());
-        corners.search(&task, guides, budget, Lookout::for_start(pocket, &task), route)
+        let bounds = Bounds { turns_left: Some(guide), cutoffs: &[] };
+        let budget = WorkLimit::for_corners(views::stats(task.grid)?, task.goals.len());
+        corners.search(
+            &task,
+            bounds,
+            budget,
+            ReachabilityCheck::for_start(flood_fill, &task),
+            route,
+        )
     }
 
     fn by_cost(
@@ -155,8 +165,8 @@ impl Planner {
         route: &mut Route,
     ) -> Result<Outcome, Error> {
         let problem = Problem::to_goals(task, task.prices());
-        let lookout = Lookout::for_start(&mut self.pocket, task);
-        let searched = self.cost.search_by(plan, &problem, Some(lookout))?;
+        let check = ReachabilityCheck::for_start(&mut self.flood_fill, task);
+        let searched = self.cost.search_by(plan, &problem, Some(check))?;
         self.last = Some(searched.plan);
         let Some(price) = searched.trace(route)? else { return Ok(Outcome::NoRoute) };
         Ok(if task.has_terrain() { Outcome::Found(price) } else { task.outcome_of(route) })

@@ -1,29 +1,29 @@
 //! Memory that searches keep from one query to the next.
 
-mod marks;
+mod bucket_queue;
+mod logged;
 mod pages;
 mod pair;
 mod radix_heap;
-mod ring;
 
 use std::collections::BinaryHeap;
 
 use maze_model::memory::TryGrow;
 use maze_model::{Error, Grid, Route};
 
-pub use marks::{Log, Marks};
+pub use bucket_queue::{BucketQueue, NO_ITEM};
+pub use logged::{ChangeLog, LoggedArray};
 pub use pages::Pages;
 pub use pair::Pair;
 pub use radix_heap::RadixHeap;
-pub use ring::{NO_ITEM, Ring};
 
 pub trait Scratch {
     /// What it has allocated.
     fn bytes(&self) -> usize;
 
-    /// Clears up after a query, so that the next does not pay for it.
+    /// Cleans up after a query, so that the next does not pay for it.
     #[inline(always)]
-    fn tidy(&mut self) {}
+    fn clean_up(&mut self) {}
 }
 
 /// Makes a struct [`Scratch`], as the sum of some of its fields.
@@ -35,8 +35,8 @@ macro_rules! scratch_fields {
             }
 
             #[inline(always)]
-            fn tidy(&mut self) {
-                $($crate::scratch::Scratch::tidy(&mut self.$field);)+
+            fn clean_up(&mut self) {
+                $($crate::scratch::Scratch::clean_up(&mut self.$field);)+
             }
         }
     };
@@ -61,9 +61,9 @@ impl<T: Scratch> Scratch for [T; 2] {
     }
 
     #[inline(always)]
-    fn tidy(&mut self) {
-        self[0].tidy();
-        self[1].tidy();
+    fn clean_up(&mut self) {
+        self[0].clean_up();
+        self[1].clean_up();
     }
 }
 

@@ -4,21 +4,21 @@ use bytemuck::Zeroable;
 use maze_model::Error;
 use maze_model::memory::TryGrow;
 
-use super::{Marks, Scratch};
+use super::{LoggedArray, Scratch};
 
 /// Pages are allocated this many at a time, so that growing never has to move them.
 const BATCH: usize = 16;
 
 pub struct Pages<T> {
     /// For each page, one more than its place in `batches`, or 0 if it is not in use.
-    slots: Marks<u32>,
+    slots: LoggedArray<u32>,
     batches: Vec<Box<[T; BATCH]>>,
     used: Vec<u32>,
 }
 
 impl<T> Default for Pages<T> {
     fn default() -> Self {
-        Self { slots: Marks::default(), batches: Vec::new(), used: Vec::new() }
+        Self { slots: LoggedArray::default(), batches: Vec::new(), used: Vec::new() }
     }
 }
 
@@ -86,7 +86,7 @@ impl<T> Scratch for Pages<T> {
     }
 
     #[inline(always)]
-    fn tidy(&mut self) {
-        self.slots.tidy();
+    fn clean_up(&mut self) {
+        self.slots.clean_up();
     }
 }

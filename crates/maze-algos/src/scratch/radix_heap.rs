@@ -5,10 +5,10 @@
 //! 0 are in order. Others move down, a bucket at a time, when all before them have gone.
 
 use maze_model::Error;
+use maze_model::bits::ones;
 use maze_model::memory::TryGrow;
 
 use super::Scratch;
-use crate::views::set_bits;
 
 const DIGIT_BITS: u32 = 6;
 const BASE: usize = 1 << DIGIT_BITS;
@@ -34,7 +34,7 @@ impl<T: Copy> RadixHeap<T> {
             self.buckets.try_resize(DIGITS * BASE, Vec::new())?;
         }
         for (digit, occupied) in self.occupied.iter_mut().enumerate() {
-            for value in set_bits(std::mem::take(occupied)) {
+            for value in ones(std::mem::take(occupied)) {
                 self.buckets[digit * BASE + value as usize].clear();
             }
         }

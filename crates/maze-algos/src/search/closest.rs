@@ -10,13 +10,13 @@ use maze_model::{Cell, Error, Heading, Route};
 
 use super::cost::Problem;
 use super::nearest::{Nearest, Part};
-use super::pocket::Pocket;
+use super::reachability::FloodFill;
 use crate::plan::Planner;
 use crate::plan::thresholds::{
-    DEAREST_SWEEP, FIRST_POCKET_VISITS, MOST_RING_GOALS, POCKET_VISITS, WIDEST_RING,
+    FIRST_POCKET_VISITS, MAX_RING_GOALS, MAX_SWEEP_COST, POCKET_VISITS, WIDEST_RING,
 };
 use crate::query::Answer;
-use crate::scratch::{Marks, scratch_fields};
+use crate::scratch::{LoggedArray, scratch_fields};
 use crate::task::{Prices, Task, UNLIMITED};
 use crate::views::Blocks;
 
@@ -25,13 +25,13 @@ pub struct Closest {
     /// The cells that the next route is to try for.
     candidates: Vec<Cell>,
     /// First the cells that are sealed off from the start, and later those that are not.
-    pocket: Pocket,
+    flood_fill: FloodFill,
     /// The cells where a route can end under each limit, laid out like the grid's bits.
-    within: [Marks<u64>; 2],
+    within: [LoggedArray<u64>; 2],
     nearest: Nearest,
 }
 
-scratch_fields!(Closest: candidates, pocket, within, nearest);
+scratch_fields!(Closest: candidates, flood_fill, within, nearest);
 
 impl Closest {
     /// The task's goals may be in walls.
@@ -46,7 +46,7 @@ impl Closest {
             self.candidates.try_push(goal)?;
         }
         let blocks = Blocks::of(task.grid)?;
-        self.pocket.reset(blocks.grid)?;
+        self.flood_fill.reset(blocks.grid)?;
         let is_sealed = self.are_candidates_sealed(task, blocks, FIRST_POCKET_VISITS)?;
         if !is_sealed && self.reaches(planner, task, route)? {
             return Ok(Answer::Found(()));
@@ -79,8 +79,9 @@ impl Closest {
         visits: u64,
     ) -> Result<bool, Error> {
         let bits = blocks.grid.bits();
-        self.candidates.iter().try_for_each(|&cell| self.pocket.add(bits, blocks.at(cell)))?;
-        Ok(self.pocket.advance(bits, visits)? && !self.pocket.contains(bits, blocks.at(task.start)))
+        self.candidates.iter().try_for_each(|&cell| self.flood_fill.add(bits, blocks.at(cell)))?;
+        Ok(self.flood_fill.advance(bits, visits)?
+            && !self.flood_fill.contains(bits, blocks.at(task.start)))
     }
 
     /// Goes outward for as long as all that it has tried is shown to be sealed off.
@@ -92,7 +93,7 @@ impl Closest {
         route: &mut Route,
     ) -> Result<bool, Error> {
         // Under so low a limit, all that the start can reach is less than the rings cover.
-        if task.goals.len() > MOST_RING_GOALS || task.max_cost <= WIDEST_RING.into() {
+        if task.goals.len() > MAX_RING_GOALS || task.max_cost <= WIDEST_RING.into() {
             return Ok(false);
         }
         for gap in 1..=WIDEST_RING {
@@ -102,7 +103,7 @@ impl Closest {
             self.candidates.clear();
             for cell in task.goals.iter().flat_map(|&goal| ring(goal, gap)) {
                 if task.grid.is_open(cell)
-                    && !self.pocket.contains(blocks.grid.bits(), blocks.at(cell))
+                    && !self.flood_fill.contains(blocks.grid.bits(), blocks.at(cell))
                 {
                     self.candidates.try_push(cell)?;
                 }
@@ -154,11 +155,11 @@ impl Closest {
         let by_turns = turns_from_start(task);
         match (task.max_turns, task.max_cost) {
             (UNLIMITED, UNLIMITED) if !grid.has_thin_walls() => {
-                self.pocket.reset(grid)?;
-                self.pocket.add(grid.bits(), task.start)?;
-                self.pocket.advance(grid.bits(), u64::MAX)?;
+                self.flood_fill.reset(grid)?;
+                self.flood_fill.add(grid.bits(), task.start)?;
+                self.flood_fill.advance(grid.bits(), u64::MAX)?;
                 ends.reset(grid.bits().words().len())?;
-                let seen = self.pocket.seen();
+                let seen = self.flood_fill.seen();
                 seen.span().for_each(|word| *ends.get_mut(word) = seen.items()[word]);
             }
             (UNLIMITED, _) => mark_within(planner, &by_cost, task.end_facing, ends)?,
@@ -204,11 +205,11 @@ fn turns_from_start<'a>(task: &'a Task<'a>) -> Problem<'a> {
     // A few turns can cross the whole grid. So if the steps are few too, let them count, with a turn
     // as dear as all of them.
     let turn = task.max_cost.saturating_add(1);
-    let too_dear = turn.saturating_mul(task.max_turns.saturating_add(1));
-    if too_dear >= DEAREST_SWEEP {
+    let too_expensive = turn.saturating_mul(task.max_turns.saturating_add(1));
+    if too_expensive >= MAX_SWEEP_COST {
         return by_turns;
     }
-    Problem { prices: Prices { step: 1, turn }, limit: too_dear - 1, ..by_turns }
+    Problem { prices: Prices { step: 1, turn }, limit: too_expensive - 1, ..by_turns }
 }
 
 /// Marks the cells whose count with a heading is within the problem's limit.
@@ -216,7 +217,7 @@ fn mark_within(
     planner: &mut Planner,
     problem: &Problem<'_>,
     heading: Option<Heading>,
-    marks: &mut Marks<u64>,
+    marks: &mut LoggedArray<u64>,
 ) -> Result<(), Error> {
     let bits = problem.grid.bits();
     marks.reset(bits.words().len())?;

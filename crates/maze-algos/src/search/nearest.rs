@@ -3,11 +3,11 @@
 //! One sweep goes down the rows and one goes up. Each keeps, for every column, the distance to the
 //! nearest goal that it has passed. The lesser of a cell's two distances is the true one.
 
+use maze_model::bits::ones;
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid};
 
-use crate::scratch::{Marks, Pair, scratch_fields};
-use crate::views::set_bits;
+use crate::scratch::{LoggedArray, Pair, scratch_fields};
 
 /// Farther than any cell, and safe to add to.
 const FAR: i32 = i32::MAX / 2;
@@ -37,7 +37,7 @@ impl Nearest {
         &mut self,
         grid: &Grid,
         goals: &[Cell],
-        cells: &Marks<u64>,
+        cells: &LoggedArray<u64>,
         part: Part,
         visit: &mut dyn FnMut(Cell, u32) -> Result<(), Error>,
     ) -> Result<(), Error> {
@@ -53,7 +53,7 @@ impl Nearest {
     fn sweep(
         &mut self,
         grid: &Grid,
-        cells: &Marks<u64>,
+        cells: &LoggedArray<u64>,
         part: Part,
         goes_down: bool,
         visit: &mut dyn FnMut(Cell, u32) -> Result<(), Error>,
@@ -87,7 +87,7 @@ impl Nearest {
                 let word = first_word + row as usize * stride + place;
                 let own = cells.items()[word];
                 let chosen = if part == Part::Rim { rim(cells.items(), word, stride) } else { own };
-                for col in set_bits(chosen).map(|bit| 64 * place as u32 + bit) {
+                for col in ones(chosen).map(|bit| 64 * place as u32 + bit) {
                     let gap = self.gaps[col as usize];
                     if gap != FAR {
                         visit(Cell::new(row, col), (gap + swept(row)) as u32)?;

@@ -63,14 +63,14 @@ pub const fn cast(mut cells: u64, free: u64, heading: Heading) -> u64 {
 }
 
 /// Cells in a line within a tile.
-pub struct Run {
+pub struct Line {
     pub length: u32,
     pub reaches_edge: bool,
 }
 
 /// Those of `cells` that lie in a line from `first` on, without a gap.
 #[inline(always)]
-pub fn run(cells: u64, first: Cell, heading: Heading) -> Run {
+pub fn run(cells: u64, first: Cell, heading: Heading) -> Line {
     let (row, col) = (first.row % 8, first.col % 8);
     let gaps_after = !cells >> (8 * row + col);
     let gaps_before = !cells << (63 - 8 * row - col);
@@ -80,5 +80,5 @@ pub fn run(cells: u64, first: Cell, heading: Heading) -> Run {
         South => ((gaps_after & WEST_EDGE).trailing_zeros() / 8, 8 - row),
         West => (gaps_before.leading_zeros(), col + 1),
     };
-    Run { length: length.min(to_edge), reaches_edge: length >= to_edge }
+    Line { length: length.min(to_edge), reaches_edge: length >= to_edge }
 }

@@ -170,8 +170,8 @@ impl Solver {
         let result = views::with_open_ends(grid, ends.iter().copied(), |grid| {
             job(self, &query.problem(grid))
         });
-        self.planner.cost.tidy();
-        self.fields.tidy();
+        self.planner.cost.clean_up();
+        self.fields.clean_up();
         result
     }
 }

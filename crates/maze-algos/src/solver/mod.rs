@@ -98,7 +98,7 @@ impl Solver {
     #[inline]
     fn count_task(&mut self, task: &Task<'_>) -> Result<Option<u64>, Error> {
         let count = self.planner.find(task, &mut self.spare_route);
-        self.planner.tidy_up();
+        self.planner.clean_up_if_used();
         count
     }
 
@@ -167,7 +167,7 @@ impl Solver {
                 self.answer(grid, query, route)
             })
         });
-        self.planner.tidy_up();
+        self.planner.clean_up_if_used();
         if matches!(answer, Err(_) | Ok(Answer::NoRoute)) {
             route.restart(query.start);
         }
@@ -183,8 +183,8 @@ impl Solver {
         let task = Task::new(grid, query, Want::Route);
         let answer = if query.closest {
             let answer = self.closest.search(&mut self.planner, &task, route);
-            self.closest.tidy();
-            self.planner.tidy();
+            self.closest.clean_up();
+            self.planner.clean_up();
             answer?
         } else if self.planner.find(&task, route)?.is_some() {
             Answer::Found(())

@@ -49,7 +49,7 @@ fn transpose_block<S: Simd>(simd: S, block: &mut [u64; 64]) {
             (rows[upper], rows[lower]) = swap_quarters(rows[upper], rows[lower], side as u32);
         }
     }
-    // The last two swaps are between lanes, so deal the words out to bring the partners in line.
+    // The last two swaps are between lanes, so reorder the words to put partners in the same lane.
     for (pair, words) in rows.chunks_exact(2).zip(block.chunks_exact_mut(8)) {
         let (upper, lower) = pair[0].deinterleave(pair[1]);
         let (upper, lower) = swap_quarters(upper, lower, 1);

@@ -1,14 +1,14 @@
-//! Where a line passes the corner of a wall. Best routes need turn nowhere else, so a search can
-//! jump from one such *stop* to the next.
+//! Jump points: the cells where a line has just passed the corner of a wall. A best route does not
+//! need to turn anywhere else, so a search can jump from one of them to the next.
 //!
 //! ```text
-//! ##....##..     going east, a stop (!) is the first cell past a wall on either side;
-//! ++!+++++!.     a lead (+ and the first !) has a stop ahead of it, before any wall
+//! ##....##..     Going east, a jump point (!) is the first cell past a wall on either side.
+//! ++!+++++!.     A cell "has a jump" (+, and the first !) if it sees a jump point ahead.
 //! ..........
 //! ```
 //!
-//! Stops are kept along the lines, so that one scan finds the next. Leads are kept across them, so
-//! that one word tells which of 64 side turnings go anywhere.
+//! Jump points are stored along the lines, so that one scan finds the next. The cells that have a
+//! jump are stored across the lines, so that one word tells which of 64 side turnings go anywhere.
 
 use maze_model::Error;
 use maze_model::bits::{Bits, Plane};
@@ -23,8 +23,8 @@ pub(super) struct Lines<'a> {
 
 #[derive(Default)]
 pub(super) struct CornerPlanes {
-    stops: [Plane; 2],
-    leads: [Plane; 2],
+    jump_points: [Plane; 2],
+    has_jump: [Plane; 2],
 }
 
 /// The corners of a grid, for lines along one axis. Each pair is for going backward, and forward.
@@ -33,21 +33,21 @@ pub struct Corners<'a> {
     /// The open cells.
     pub open: Bits<'a>,
     /// The cells at which a side opens, laid out like `open`.
-    pub stops: [Bits<'a>; 2],
+    pub jump_points: [Bits<'a>; 2],
     /// The open cells, transposed.
     pub crossing: Bits<'a>,
-    /// The cells that have a stop ahead, laid out like `crossing`.
-    pub leads: [Bits<'a>; 2],
+    /// The cells that see a jump point ahead, laid out like `crossing`.
+    pub has_jump: [Bits<'a>; 2],
 }
 
 impl Corners<'_> {
     /// The same, for an inner loop: the compiler knows which planes are laid out alike.
     #[inline(always)]
     pub fn aligned(self) -> Self {
-        let Self { open, stops, crossing, leads } = self;
-        let stops = [stops[0].like(open), stops[1].like(open)];
-        let leads = [leads[0].like(crossing), leads[1].like(crossing)];
-        Self { open, stops, crossing, leads }
+        let Self { open, jump_points, crossing, has_jump } = self;
+        let jump_points = [jump_points[0].like(open), jump_points[1].like(open)];
+        let has_jump = [has_jump[0].like(crossing), has_jump[1].like(crossing)];
+        Self { open, jump_points, crossing, has_jump }
     }
 }
 
@@ -56,9 +56,9 @@ impl CornerPlanes {
     pub fn corners<'a>(&'a self, open: Lines<'a>) -> Corners<'a> {
         Corners {
             open: open.along,
-            stops: [self.stops[0].bits(), self.stops[1].bits()],
+            jump_points: [self.jump_points[0].bits(), self.jump_points[1].bits()],
             crossing: open.across,
-            leads: [self.leads[0].bits(), self.leads[1].bits()],
+            has_jump: [self.has_jump[0].bits(), self.has_jump[1].bits()],
         }
     }
 
@@ -69,24 +69,25 @@ impl CornerPlanes {
         open: Lines<'_>,
         (lines, length): (u32, u32),
     ) -> Result<(), Error> {
-        for way in 0..2 {
-            self.stops[way].reset(lines, length)?;
-            self.leads[way].reset(length, lines)?;
+        for forward in 0..2 {
+            self.jump_points[forward].reset(lines, length)?;
+            self.has_jump[forward].reset(length, lines)?;
         }
-        let stops = self.stops.each_mut().map(|plane| plane.lines_mut(0, lines));
-        // The cell behind a stop is its first lead.
-        let [backward, forward] = &mut self.leads;
-        let first_leads = [backward.lines_mut(1, length), forward.lines_mut(u32::MAX, length)];
+        let jump_points = self.jump_points.each_mut().map(|plane| plane.lines_mut(0, lines));
+        // The cell just behind a jump point has a jump.
+        let [backward, forward] = &mut self.has_jump;
+        let behind_jump_points =
+            [backward.lines_mut(1, length), forward.lines_mut(u32::MAX, length)];
         with_bit_instructions(
             level,
             #[inline(always)]
             || {
-                survey(open.along, stops, Diagonals::stops_along);
-                survey(open.across, first_leads, Diagonals::stops_across);
+                find_jump_points(open.along, jump_points, Diagonals::jump_points_along);
+                find_jump_points(open.across, behind_jump_points, Diagonals::jump_points_across);
             },
         );
 
-        // So is each open cell behind a lead.
+        // So has each open cell just behind a cell that has one.
         let stride = open.across.stride();
         let open = open.across.lines(0, length);
         let backward = &mut backward.lines_mut(0, length)[..open.len()];
@@ -100,7 +101,7 @@ impl CornerPlanes {
         Ok(())
     }
 
-    /// Allows for a cell that has changed, in a grid of that size.
+    /// Updates the planes for a cell that has changed, in a grid of that size.
     pub fn patch(&mut self, open: Lines<'_>, (lines, length): (u32, u32), cell: (u32, u32)) {
         let near = |middle: u32, len: u32| middle.saturating_sub(1)..(middle + 2).min(len);
         let places = near(cell.1, length);
@@ -110,48 +111,54 @@ impl CornerPlanes {
                 let stride = open.along.stride();
                 let three = |middle: usize| &open.along.words()[middle - 1..middle + 2];
                 let around = [three(first - stride), three(first), three(first + stride)];
-                for (plane, stops) in self.stops.iter_mut().zip(Diagonals::of(around).stops_along())
+                for (plane, jump_points) in
+                    self.jump_points.iter_mut().zip(Diagonals::of(around).jump_points_along())
                 {
-                    plane.lines_mut(line, 1)[word as usize] = stops;
+                    plane.lines_mut(line, 1)[word as usize] = jump_points;
                 }
             }
-            for way in 0..2 {
-                self.patch_leads(open.along, way, line, cell.1);
+            for forward in 0..2 {
+                self.patch_has_jump(open.along, forward, line, cell.1);
             }
         }
     }
 
-    /// Goes back along a line from a changed place, for as long as its leads change.
-    fn patch_leads(&mut self, open: Bits<'_>, way: usize, line: u32, changed: u32) {
-        let ahead: i32 = if way == 0 { -1 } else { 1 };
-        let stops = self.stops[way].bits();
-        let leads = &mut self.leads[way];
+    /// Goes back along a line from a changed place, until a cell's bit stays the same.
+    fn patch_has_jump(&mut self, open: Bits<'_>, forward: usize, line: u32, changed: u32) {
+        let step: i32 = if forward == 0 { -1 } else { 1 };
+        let jump_points = self.jump_points[forward].bits();
+        let has_jump = &mut self.has_jump[forward];
         let index = |place: u32| open.index(line, 0).wrapping_add_signed(place as i32 as isize);
-        let is_lead = |leads: &Plane, place| leads.bits().get(leads.bits().index(place, line));
+        let is_set =
+            |has_jump: &Plane, place| has_jump.bits().get(has_jump.bits().index(place, line));
         let mut place = changed;
         loop {
-            let next = place.wrapping_add_signed(ahead);
-            let leads_on = stops.get(index(next)) || is_lead(leads, next);
-            let is_now_lead = open.get(index(place)) && leads_on;
-            if is_now_lead == is_lead(leads, place) && place != changed {
+            let next = place.wrapping_add_signed(step);
+            let is_one_ahead = jump_points.get(index(next)) || is_set(has_jump, next);
+            let is_now_set = open.get(index(place)) && is_one_ahead;
+            if is_now_set == is_set(has_jump, place) && place != changed {
                 return;
             }
-            leads.set(place, line, is_now_lead);
-            place = place.wrapping_add_signed(-ahead);
+            has_jump.set(place, line, is_now_set);
+            place = place.wrapping_add_signed(-step);
         }
     }
 }
 
-/// Fills two planes, from their first lines on, with what `stops` makes of each word of `open`.
+/// Fills two planes, from their first lines on, with what `jump_points` makes of each word of `open`.
 #[inline(always)]
-fn survey(open: Bits<'_>, planes: [&mut [u64]; 2], stops: impl Fn(Diagonals) -> [u64; 2]) {
+fn find_jump_points(
+    open: Bits<'_>,
+    planes: [&mut [u64]; 2],
+    jump_points: impl Fn(Diagonals) -> [u64; 2],
+) {
     // The margins let the whole plane pass as one long line.
     let threes = |line: u32| open.words()[open.index(line, 0) / 64 - 1..].windows(3);
     let around = threes(u32::MAX).zip(threes(0)).zip(threes(1));
     let [backward, forward] = planes;
     for ((backward, forward), ((above, own), below)) in backward.iter_mut().zip(forward).zip(around)
     {
-        [*backward, *forward] = stops(Diagonals::of([above, own, below]));
+        [*backward, *forward] = jump_points(Diagonals::of([above, own, below]));
     }
 }
 
@@ -177,15 +184,15 @@ impl Diagonals {
         }
     }
 
-    /// The stops for going west, and east.
+    /// The jump points for going west, and east.
     #[inline(always)]
-    fn stops_along(self) -> [u64; 2] {
+    fn jump_points_along(self) -> [u64; 2] {
         [self.north_east | self.south_east, self.north_west | self.south_west]
     }
 
-    /// The stops for going north, and south.
+    /// The jump points for going north, and south.
     #[inline(always)]
-    fn stops_across(self) -> [u64; 2] {
+    fn jump_points_across(self) -> [u64; 2] {
         [self.south_west | self.south_east, self.north_west | self.north_east]
     }
 }

@@ -1,5 +1,5 @@
 //! A view that is brought up to date by the first reader that needs it, so that changing a wall
-//! only has to make a note.
+//! only has to record the cell.
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
@@ -17,8 +17,8 @@ pub(super) struct Lazy<T> {
 struct Stale<T> {
     view: T,
     repair: Repair,
-    /// The changes that a patch must make good. Its room is taken with the view's, so an edit
-    /// allocates nothing.
+    /// The cells that have changed. The list is allocated with the view, so an edit allocates
+    /// nothing.
     missed: Vec<Cell>,
 }
 
@@ -32,7 +32,7 @@ enum Repair {
 
 /// Past this many changes, it is quicker to build a view again: a patch costs about as much as
 /// building eight lines.
-pub(super) fn most_changes(grid: &Grid) -> usize {
+pub(super) fn max_changes(grid: &Grid) -> usize {
     8 + grid.rows().min(grid.cols()) as usize / 8
 }
 
@@ -51,14 +51,14 @@ impl<T: Default> Lazy<T> {
     ) -> Result<&T, Error> {
         match self.ready() {
             Some(view) => Ok(view),
-            None => self.refresh(most_changes(grid), &mut build, &patch),
+            None => self.refresh(max_changes(grid), &mut build, &patch),
         }
     }
 
     #[cold]
     fn refresh(
         &self,
-        most_changes: usize,
+        max_changes: usize,
         build: &mut dyn FnMut(&mut T) -> Result<(), Error>,
         patch: &dyn Fn(&mut T, Cell),
     ) -> Result<&T, Error> {
@@ -73,7 +73,7 @@ impl<T: Default> Lazy<T> {
         }
         missed.clear();
         *repair = Repair::Build;
-        missed.try_make_room(most_changes)?;
+        missed.try_make_room(max_changes)?;
         *repair = Repair::Patch;
         Ok(self.current.get_or_init(|| std::mem::take(view)))
     }

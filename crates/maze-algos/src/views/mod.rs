@@ -1,14 +1,14 @@
 //! The forms of a grid that searches read. Each is a few operations for 64 cells to build.
 //!
 //! They are kept with the grid, so threads and solvers share them. Each is built by the first query
-//! that needs it. An edit mends the few counts, and for the rest leaves a note for the next reader.
+//! that needs it. An edit updates the statistics at once, and the next reader patches the other views.
 
 mod columns;
+mod copies;
 mod corners;
 mod lattice;
 mod lazy;
 mod scan;
-mod spares;
 mod stats;
 #[cfg(test)]
 mod tests;
@@ -20,12 +20,12 @@ use maze_model::bits::{Bits, Plane};
 use maze_model::derived::{Change, Derived};
 use maze_model::{Axis, Cell, Error, Grid};
 
+use copies::Copies;
 pub use corners::Corners;
 use corners::{CornerPlanes, Lines};
 pub use lattice::{Blocks, block_of, route_in_cells};
 use lazy::Lazy;
-pub use scan::{Exits, SURE_BITS, Scan, Span, fill_down, fill_up, set_bits};
-use spares::Spares;
+pub use scan::{BITS_PER_LOAD, Exits, Interval, Scan, fill_down, fill_up};
 pub use stats::GridStats;
 use tiles::TilePlane;
 pub use tiles::Tiles;
@@ -37,12 +37,12 @@ struct Views {
     columns: Lazy<Plane>,
     corners: [Lazy<CornerPlanes>; 2],
     lattice: Lazy<Grid>,
-    spares: Spares,
+    copies: Copies,
 }
 
 impl Derived for Views {
     fn update(&mut self, grid: &Grid, change: Change) {
-        self.spares.note(change, grid);
+        self.copies.note(change, grid);
         match change {
             Change::Cost(_) => {}
             Change::Side(cell) => self.lattice.note(cell),
@@ -137,12 +137,12 @@ pub fn with_open_ends<T>(
     if ends.clone().all(|end| grid.cost(end) == Some(1)) {
         return job(grid);
     }
-    let spares = &grid.derived::<Views>()?.spares;
-    let mut spare = spares.take(grid)?;
+    let copies = &grid.derived::<Views>()?.copies;
+    let mut spare = copies.take(grid)?;
     for end in ends {
         spare.open(end)?;
     }
     let result = job(spare.grid());
-    spares.put_back(spare);
+    copies.put_back(spare);
     result
 }

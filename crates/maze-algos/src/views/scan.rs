@@ -77,12 +77,12 @@ impl Exits {
 
 /// Some of the 64 bits from the start of a byte.
 #[derive(Clone, Copy)]
-pub struct Stretch {
+pub struct Chunk {
     byte: usize,
     bits: u64,
 }
 
-impl Stretch {
+impl Chunk {
     /// The index of the lowest of the 64.
     #[inline(always)]
     pub fn first(self) -> usize {
@@ -104,12 +104,12 @@ impl Stretch {
 
 /// Places in a line, without a gap.
 #[derive(Clone, Copy, Default)]
-pub struct Span {
+pub struct Interval {
     pub first: u32,
     pub len: u32,
 }
 
-impl Span {
+impl Interval {
     /// It takes one comparison, where a range takes two that are hard to predict.
     #[inline(always)]
     pub fn contains(self, place: u32) -> bool {
@@ -131,12 +131,12 @@ pub trait Scan: Copy {
     fn run(self, index: usize, forward: bool) -> u32;
 
     /// The places in a line that are joined to one without a gap.
-    fn run_around(self, line: u32, place: u32) -> Span;
+    fn run_around(self, line: u32, place: u32) -> Interval;
 
     /// The set bits that follow `index` without a gap, nearest first. The last may be empty.
-    fn stretches<const FORWARD: bool>(self, index: usize) -> impl Iterator<Item = Stretch>;
+    fn chunks<const FORWARD: bool>(self, index: usize) -> impl Iterator<Item = Chunk>;
 
-    /// At least [`SURE_BITS`] bits, from `index` on.
+    /// At least [`BITS_PER_LOAD`] bits, from `index` on.
     fn bits_from(self, index: usize) -> u64;
 
     /// How many bits follow `index` without a gap, here and also in the line of `beside`, which is
@@ -190,28 +190,28 @@ impl Scan for Bits<'_> {
     }
 
     #[inline(always)]
-    fn run_around(self, line: u32, place: u32) -> Span {
+    fn run_around(self, line: u32, place: u32) -> Interval {
         let index = self.index(line, place);
         let before = self.run(index, false);
-        Span { first: place - before, len: before + 1 + self.run(index, true) }
+        Interval { first: place - before, len: before + 1 + self.run(index, true) }
     }
 
     #[inline(always)]
-    fn stretches<const FORWARD: bool>(self, index: usize) -> impl Iterator<Item = Stretch> {
+    fn chunks<const FORWARD: bool>(self, index: usize) -> impl Iterator<Item = Chunk> {
         let mut next = Some(past(index, FORWARD));
         std::iter::from_fn(
             #[inline(always)]
             move || {
-                let Stretch { byte, bits } = next?;
+                let Chunk { byte, bits } = next?;
                 let gaps = !eight_bytes(self, byte) & bits;
                 let onward = if FORWARD { byte + 8 } else { byte.wrapping_sub(8) };
-                next = (gaps == 0).then_some(Stretch { byte: onward, bits: u64::MAX });
+                next = (gaps == 0).then_some(Chunk { byte: onward, bits: u64::MAX });
                 let before_gap = if FORWARD {
                     !gaps & gaps.wrapping_sub(1)
                 } else {
                     !u64::MAX.unbounded_shr(gaps.leading_zeros())
                 };
-                Some(Stretch { byte, bits: bits & before_gap })
+                Some(Chunk { byte, bits: bits & before_gap })
             },
         )
     }
@@ -239,15 +239,15 @@ impl Scan for Bits<'_> {
         std::iter::from_fn(move || {
             let index = next;
             let more = last.checked_sub(index)?;
-            next += SURE_BITS;
-            let wanted = u64::MAX >> (63 - more.min(SURE_BITS - 1));
+            next += BITS_PER_LOAD;
+            let wanted = u64::MAX >> (63 - more.min(BITS_PER_LOAD - 1));
             Some((index, self.bits_from(index) & wanted))
         })
     }
 }
 
 /// Eight bytes hold at least this many bits from any one in the first.
-pub const SURE_BITS: usize = 56;
+pub const BITS_PER_LOAD: usize = 56;
 
 /// Scans begin at a byte and not at a word. A short one then ends in its first load, wherever it
 /// lies, and its branch can be predicted.
@@ -262,7 +262,7 @@ fn eight_bytes(bits: Bits<'_>, first: usize) -> u64 {
 /// The steps from `index` to the nearest other set bit. `load` gives eight bytes from any one on.
 #[inline(always)]
 fn distance_to_set(index: usize, forward: bool, load: impl Fn(usize) -> u64) -> u32 {
-    let Stretch { mut byte, mut bits } = past(index, forward);
+    let Chunk { mut byte, mut bits } = past(index, forward);
     bits &= load(byte);
     while bits == 0 {
         byte = if forward { byte + 8 } else { byte - 8 };
@@ -277,11 +277,11 @@ fn distance_to_set(index: usize, forward: bool, load: impl Fn(usize) -> u64) -> 
 
 /// The bits that follow `index`, as far as one load goes.
 #[inline(always)]
-fn past(index: usize, forward: bool) -> Stretch {
+fn past(index: usize, forward: bool) -> Chunk {
     if forward {
-        Stretch { byte: (index + 1) / 8, bits: u64::MAX << ((index + 1) % 8) }
+        Chunk { byte: (index + 1) / 8, bits: u64::MAX << ((index + 1) % 8) }
     } else {
-        Stretch { byte: (index - 1) / 8 - 7, bits: u64::MAX >> (7 - (index - 1) % 8) }
+        Chunk { byte: (index - 1) / 8 - 7, bits: u64::MAX >> (7 - (index - 1) % 8) }
     }
 }
 
@@ -301,14 +301,4 @@ pub fn fill_down(mut seeds: u64, mut open: u64) -> u64 {
         }
     }
     seeds
-}
-
-/// The number of each set bit, from the lowest.
-#[inline(always)]
-pub fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros());
-        word &= word.wrapping_sub(1);
-        bit
-    })
 }

@@ -67,7 +67,7 @@ impl GridStats {
         )
     }
 
-    /// Allows for `cell`, which has just flipped.
+    /// Updates the counts for `cell`, which has just been opened or closed.
     pub(super) fn patch(&mut self, grid: &Grid, cell: Cell) {
         const MIDDLE: u64 = 0b010;
         let bits = grid.bits();

@@ -74,7 +74,7 @@ fn tiles_hold_each_cell() {
 fn corners_are_where_a_side_opens() {
     on_changing_grids(Grid::new, |grid| {
         for heading in Heading::ALL {
-            let is_stop = |cell: Cell| {
+            let is_jump_point = |cell: Cell| {
                 let behind = cell.moved(heading.reversed(), 1);
                 let opens = |side| grid.can_step(cell, side) && !grid.can_step(behind, side);
                 let is_passed = grid.is_open(cell) && grid.is_open(behind);
@@ -82,15 +82,16 @@ fn corners_are_where_a_side_opens() {
             };
             let corners = corners(grid, heading.axis()).unwrap();
             let way = usize::from(heading.is_forward());
-            let leads = corners.leads[way];
+            let has_jump = corners.has_jump[way];
             for cell in cells(grid.rows(), grid.cols()) {
                 let (line, place) = heading.axis().split(cell);
                 let index = corners.open.index(line, place);
                 let ahead = (0..).map(|steps| cell.moved(heading, steps));
-                let is_lead = ahead.take_while(|&cell| grid.is_open(cell)).skip(1).any(is_stop);
+                let sees_one =
+                    ahead.take_while(|&cell| grid.is_open(cell)).skip(1).any(is_jump_point);
                 assert_eq!(corners.open.get(index), grid.is_open(cell));
-                assert_eq!(corners.stops[way].get(index), is_stop(cell));
-                assert_eq!(leads.get(leads.index(place, line)), is_lead);
+                assert_eq!(corners.jump_points[way].get(index), is_jump_point(cell));
+                assert_eq!(has_jump.get(has_jump.index(place, line)), sees_one);
             }
         }
         assert!(ready_columns(grid).is_some());

@@ -137,7 +137,7 @@ fn turn_limit_and_toll() {
             }
         })
     };
-    for plan in [Plan::TurnLimit, Plan::TurnToll] {
+    for plan in [Plan::TurnLimit, Plan::TurnPenalty] {
         hold(
             plan,
             scattered(),

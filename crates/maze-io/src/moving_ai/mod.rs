@@ -17,7 +17,7 @@ mod scenario;
 use std::io::{self, Read, Write};
 
 use maze_model::memory::TryGrow;
-use maze_model::rows::{RowWriter, Spelling};
+use maze_model::rows::{RowWriter, Symbols};
 use maze_model::{Cell, Grid};
 
 use crate::Error;
@@ -120,8 +120,8 @@ struct Terrain {
 }
 
 impl Legend<4, 3> for Terrain {
-    const SPELLING: Spelling<4, 3> =
-        Spelling { opens: *b".GSE", walls: *b"@TW", others_are_open: false };
+    const SYMBOLS: Symbols<4, 3> =
+        Symbols { opens: *b".GSE", walls: *b"@TW", others_are_open: false };
 
     fn mark(&mut self, cell: Cell, byte: u8) -> Result<(), &'static str> {
         if !byte.is_ascii_graphic() {
@@ -141,9 +141,9 @@ impl Legend<4, 3> for Terrain {
             return Ok(());
         }
         let mut dry = Grid::default();
-        let spelling = Spelling { opens: [], walls: *b"Ww", others_are_open: true };
+        let symbols = Symbols { opens: [], walls: *b"Ww", others_are_open: true };
         let stride = rows.text.len() / rows.count as usize;
-        RowWriter::new(&mut dry, rows.cols)?.push(rows.text, rows.count, stride, spelling)?;
+        RowWriter::new(&mut dry, rows.cols)?.push(rows.text, rows.count, stride, symbols)?;
         let words = dry.bits().lines(0, rows.count);
         self.water.try_resize(rows.first as usize * dry.bits().stride(), 0)?;
         self.water.try_make_room(words.len())?;

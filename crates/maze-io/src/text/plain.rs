@@ -4,7 +4,7 @@
 use std::io::Read;
 
 use maze_model::memory::TryGrow;
-use maze_model::rows::{RowWriter, Spelling};
+use maze_model::rows::{RowWriter, Symbols};
 use maze_model::{Cell, Grid};
 
 use super::marked::MarkedGrid;
@@ -112,9 +112,9 @@ fn push(
         marks.push((cell, byte));
         matches!(byte, b'S' | b'E') && marks.len() <= MAX_MARKS
     };
-    let spelling = Spelling { opens: [open.unwrap_or(b'.')], walls: *b"#", others_are_open: true };
+    let symbols = Symbols { opens: [open.unwrap_or(b'.')], walls: *b"#", others_are_open: true };
     let most = writer.rows_allowed();
-    let bytes = writer.push_lines(text, most, spelling, accept).map_err(Error::out_of_memory)?;
+    let bytes = writer.push_lines(text, most, symbols, accept).map_err(Error::out_of_memory)?;
     marks.retain(|(cell, _)| cell.row < writer.rows());
     Ok(bytes)
 }

@@ -12,16 +12,16 @@ use crate::{Cell, Error, Role};
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Costs {
     /// Each cell's cost less 1, so that untouched pages are plain ground. Empty if all would be 0.
-    surcharges: Vec<u16>,
+    extra_costs: Vec<u16>,
     /// How many of those are not 0.
-    dear_cells: usize,
+    expensive_cells: usize,
 }
 
 impl Costs {
     pub fn copy_from(&mut self, other: &Self) -> Result<(), Error> {
-        self.surcharges.clear();
-        self.surcharges.try_extend(&other.surcharges)?;
-        self.dear_cells = other.dear_cells;
+        self.extra_costs.clear();
+        self.extra_costs.try_extend(&other.extra_costs)?;
+        self.expensive_cells = other.expensive_cells;
         Ok(())
     }
 
@@ -31,24 +31,24 @@ impl Costs {
             values.iter().map(|&value| u32::from(value > least)).sum()
         };
         let added = count_above(1, costs) as usize;
-        if added + self.dear_cells == 0 {
+        if added + self.expensive_cells == 0 {
             return Ok(());
         }
         self.allocate(cell_count)?;
-        let row = &mut self.surcharges[first..][..costs.len()];
-        self.dear_cells = self.dear_cells + added - count_above(0, row) as usize;
-        for (surcharge, cost) in row.iter_mut().zip(costs) {
-            *surcharge = cost.saturating_sub(1);
+        let row = &mut self.extra_costs[first..][..costs.len()];
+        self.expensive_cells = self.expensive_cells + added - count_above(0, row) as usize;
+        for (extra_cost, cost) in row.iter_mut().zip(costs) {
+            *extra_cost = cost.saturating_sub(1);
         }
-        if self.dear_cells == 0 {
+        if self.expensive_cells == 0 {
             *self = Self::default();
         }
         Ok(())
     }
 
     fn allocate(&mut self, cell_count: usize) -> Result<(), Error> {
-        if self.surcharges.is_empty() {
-            self.surcharges = zeroed(cell_count)?;
+        if self.extra_costs.is_empty() {
+            self.extra_costs = zeroed(cell_count)?;
         }
         Ok(())
     }
@@ -176,16 +176,16 @@ impl Grid {
     pub fn set_cost(&mut self, cell: Cell, cost: u16) -> Result<(), Error> {
         self.require_inside(Role::Cell, cell)?;
         let new = cost.checked_sub(1).ok_or(Error::ZeroCost(cell))?;
-        let old = self.surcharge(cell);
+        let old = self.extra_cost(cell);
         if new == old {
             return Ok(());
         }
         let number = self.number(cell);
         self.costs.allocate(self.cell_count())?;
-        self.costs.surcharges[number] = new;
-        self.costs.dear_cells += usize::from(new != 0);
-        self.costs.dear_cells -= usize::from(old != 0);
-        if self.costs.dear_cells == 0 {
+        self.costs.extra_costs[number] = new;
+        self.costs.expensive_cells += usize::from(new != 0);
+        self.costs.expensive_cells -= usize::from(old != 0);
+        if self.costs.expensive_cells == 0 {
             self.costs = Costs::default();
         }
         self.announce(Change::Cost(cell));
@@ -195,25 +195,25 @@ impl Grid {
     /// What a cell costs to enter, unless it is a wall or outside the grid. Constant time.
     #[inline]
     pub fn cost(&self, cell: Cell) -> Option<u16> {
-        self.is_open(cell).then(|| self.surcharge(cell) + 1)
+        self.is_open(cell).then(|| self.extra_cost(cell) + 1)
     }
 
     /// Whether any cell costs more than 1, even one that is now a wall. Constant time.
     #[inline]
     pub fn has_costs(&self) -> bool {
-        self.costs.dear_cells != 0
+        self.costs.expensive_cells != 0
     }
 
     /// Each cell's cost less 1, row by row, or nothing if the grid [has no costs](Self::has_costs).
     /// Constant time.
     #[inline]
-    pub fn surcharges(&self) -> &[u16] {
-        &self.costs.surcharges
+    pub fn extra_costs(&self) -> &[u16] {
+        &self.costs.extra_costs
     }
 
     #[inline]
-    pub(super) fn surcharge(&self, cell: Cell) -> u16 {
-        self.costs.surcharges.get(self.number(cell)).copied().unwrap_or(0)
+    pub(super) fn extra_cost(&self, cell: Cell) -> u16 {
+        self.costs.extra_costs.get(self.number(cell)).copied().unwrap_or(0)
     }
 }
 

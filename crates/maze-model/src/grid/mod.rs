@@ -159,7 +159,7 @@ impl Grid {
     pub fn copy_cell(&mut self, other: &Self, cell: Cell) -> Result<(), Error> {
         other.require_inside(Role::Cell, cell)?;
         self.set_wall(cell, other.is_wall(cell))?;
-        self.set_cost(cell, other.surcharge(cell) + 1)?;
+        self.set_cost(cell, other.extra_cost(cell) + 1)?;
         if self.has_thin_walls() || other.has_thin_walls() {
             for side in Heading::ALL {
                 self.set_side_wall(cell, side, other.has_side_wall(cell, side))?;

@@ -27,7 +27,7 @@ impl fmt::Debug for Grid {
         write!(f, "Grid {}x{}\n{self}", self.rows, self.cols)?;
         if self.has_costs() {
             for row in 0..self.rows {
-                let costs = self.row(row).map(|cell| self.surcharge(cell) + 1);
+                let costs = self.row(row).map(|cell| self.extra_cost(cell) + 1);
                 writeln!(f, "{:?}", costs.collect::<Vec<_>>())?;
             }
         }

@@ -109,11 +109,12 @@ impl Grid {
         };
         let cells = open.word_at(index);
         if first.row.is_multiple_of(2) {
-            let ways_south = cells & open.word_at(index + open.pitch()) & !walls(Axis::Down, index);
-            spread(ways_south) << 1
+            let links_south =
+                cells & open.word_at(index + open.pitch()) & !walls(Axis::Down, index);
+            spread(links_south) << 1
         } else {
-            let ways_west = cells & open.word_at(index - 1) & !walls(Axis::Across, index - 1);
-            spread(ways_west) | spread(cells) << 1
+            let links_west = cells & open.word_at(index - 1) & !walls(Axis::Across, index - 1);
+            spread(links_west) | spread(cells) << 1
         }
     }
 

@@ -127,19 +127,19 @@ impl Route {
     /// Works out its [cost](Self::cost) on a grid. Linear in the steps, if the grid has costs.
     #[inline]
     pub fn price(&mut self, grid: &Grid, turn_cost: u64) -> Result<(), Error> {
-        let mut surcharge = 0;
+        let mut extra_cost = 0;
         if grid.has_costs() {
             for cell in self.cells().skip(1) {
                 grid.require_inside(Role::Cell, cell)?;
-                surcharge += u64::from(grid.surcharges()[grid.number(cell)]);
+                extra_cost += u64::from(grid.extra_costs()[grid.number(cell)]);
             }
         }
         if turn_cost != 0 {
             let for_turns = turn_cost.checked_mul(self.turns());
-            let cost = for_turns.and_then(|cost| cost.checked_add(surcharge + self.steps));
-            surcharge = cost.ok_or(Error::CostOverflow(turn_cost))? - self.steps;
+            let cost = for_turns.and_then(|cost| cost.checked_add(extra_cost + self.steps));
+            extra_cost = cost.ok_or(Error::CostOverflow(turn_cost))? - self.steps;
         }
-        self.surcharge = surcharge;
+        self.extra_cost = extra_cost;
         Ok(())
     }
 
@@ -151,13 +151,13 @@ impl Route {
             *packed = packed.reversed();
         }
         std::mem::swap(&mut self.start, &mut self.end);
-        self.surcharge = 0;
+        self.extra_cost = 0;
     }
 
     /// Cuts out each stretch that is walked there and straight back. That adds no turns, and leaves
     /// it with no price. Linear in the legs.
     pub fn cancel_reversals(&mut self) {
-        self.surcharge = 0;
+        self.extra_cost = 0;
         if self.reversals == 0 {
             return;
         }

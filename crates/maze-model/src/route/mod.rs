@@ -81,7 +81,7 @@ pub struct Route {
     legs: Vec<PackedLeg>,
     steps: u64,
     /// What it costs beyond its steps.
-    surcharge: u64,
+    extra_cost: u64,
     reversals: u64,
     facing: Option<Heading>,
     end_facing: Option<Heading>,
@@ -128,7 +128,7 @@ impl Route {
     /// turns. Until it is [priced](Self::price), that is its steps. Price it again after any change.
     #[inline]
     pub fn cost(&self) -> u64 {
-        self.steps.saturating_add(self.surcharge)
+        self.steps.saturating_add(self.extra_cost)
     }
 
     /// The memory that it holds, which a [restart](Self::restart) keeps.

@@ -18,12 +18,12 @@ use crate::{Cell, Error, Grid};
 use pack::{Accept, Ending, Rows, first_cells};
 
 /// Room is made before lines are seen, so a batch is small enough to waste.
-const MOST_LINES_AT_ONCE: u32 = 128;
+const MAX_LINES_AT_ONCE: u32 = 128;
 
-/// The usual bytes of a format, which are recognised 64 at once. Any other is *odd*.
+/// The usual bytes of a format, which are recognised 64 at once. Any other is *unusual*.
 #[derive(Clone, Copy, Debug)]
-pub struct Spelling<const OPENS: usize, const WALLS: usize> {
-    /// The usual open cells. If there are none, no byte is odd.
+pub struct Symbols<const OPENS: usize, const WALLS: usize> {
+    /// The usual open cells. If there are none, no byte is unusual.
     pub opens: [u8; OPENS],
     /// The usual walls.
     pub walls: [u8; WALLS],
@@ -31,17 +31,17 @@ pub struct Spelling<const OPENS: usize, const WALLS: usize> {
     pub others_are_open: bool,
 }
 
-impl Spelling<0, 1> {
+impl Symbols<0, 1> {
     /// One byte is wall, and all others are open.
     pub const fn of_wall(wall: u8) -> Self {
         Self { opens: [], walls: [wall], others_are_open: true }
     }
 }
 
-impl<const OPENS: usize, const WALLS: usize> Spelling<OPENS, WALLS> {
+impl<const OPENS: usize, const WALLS: usize> Symbols<OPENS, WALLS> {
     /// Whether a byte needs a second look.
     #[inline]
-    pub fn is_odd(&self, byte: u8) -> bool {
+    pub fn is_unusual(&self, byte: u8) -> bool {
         OPENS > 0 && !self.opens.iter().chain(&self.walls).any(|&usual| usual == byte)
     }
 }
@@ -100,27 +100,27 @@ impl<'a> RowWriter<'a> {
         cells: &[u8],
         count: u32,
         stride: usize,
-        spelling: Spelling<OPENS, WALLS>,
+        symbols: Symbols<OPENS, WALLS>,
     ) -> Result<(), Error> {
         if count > 0 {
             Grid::require_bytes(cells, count, self.grid.cols, stride)?;
         }
         let cols = self.grid.cols as usize;
-        let rows = Rows { text: cells, cols, stride, ending: Ending::ANY, spelling };
+        let rows = Rows { text: cells, cols, stride, ending: Ending::ANY, symbols };
         self.push_while(rows, count, &mut |_, _| true)?;
         Ok(())
     }
 
     /// Adds up to `most` lines from the front of `text`, and returns the bytes that they took.
     ///
-    /// It stops before a line that is not exactly a row and a line end. Each odd byte is put to
+    /// It stops before a line that is not exactly a row and a line end. Each unusual byte is put to
     /// `accept`, which can stop it too; that line is then not added.
     #[inline]
     pub fn push_lines<const OPENS: usize, const WALLS: usize>(
         &mut self,
         text: &[u8],
         most: u32,
-        spelling: Spelling<OPENS, WALLS>,
+        symbols: Symbols<OPENS, WALLS>,
         mut accept: impl FnMut(Cell, u8) -> bool,
     ) -> Result<usize, Error> {
         let cols = self.grid.cols as usize;
@@ -128,11 +128,11 @@ impl<'a> RowWriter<'a> {
             Some(b'\r') => (Ending::CRLF, cols + 2),
             _ => (Ending::LF, cols + 1),
         };
-        let mut count = most.min(MOST_LINES_AT_ONCE);
+        let mut count = most.min(MAX_LINES_AT_ONCE);
         if text.len() < count as usize * stride {
             count = (text.len() / stride) as u32;
         }
-        let rows = Rows { text, cols, stride, ending, spelling };
+        let rows = Rows { text, cols, stride, ending, symbols };
         Ok(self.push_while(rows, count, &mut accept)? as usize * stride)
     }
 

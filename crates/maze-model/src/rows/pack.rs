@@ -2,14 +2,14 @@
 
 use fearless_simd::{Simd, mask8x64, prelude::*, u8x64};
 
-use super::Spelling;
+use super::Symbols;
 use crate::Cell;
 use crate::simd::{Level, vectorize};
 
 /// A word's 64 bytes, and the one more that an ending may reach.
 type Chunk = [u8; 65];
 
-/// Says whether an odd byte may stand in a cell.
+/// Says whether an unusual byte may stand in a cell.
 pub type Accept<'a> = &'a mut dyn FnMut(Cell, u8) -> bool;
 
 /// What the two bytes after a row must be.
@@ -38,11 +38,11 @@ pub struct Rows<'a, const OPENS: usize, const WALLS: usize> {
     pub cols: usize,
     pub stride: usize,
     pub ending: Ending,
-    pub spelling: Spelling<OPENS, WALLS>,
+    pub symbols: Symbols<OPENS, WALLS>,
 }
 
 impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
-    /// Fills clear `lines`, from row `first` on, until a row has a wrong ending or an odd byte that
+    /// Fills clear `lines`, from row `first` on, until a row has a wrong ending or an unusual byte that
     /// is not accepted. It returns the number of the first row that it did not fill.
     #[inline(never)]
     pub fn pack(&self, level: Level, first: u32, lines: &mut [u64], accept: Accept<'_>) -> u32 {
@@ -63,7 +63,7 @@ impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
         lines: &mut [u64],
         accept: Accept<'_>,
     ) -> u32 {
-        let Self { mut text, cols, stride, ending, spelling } = *self;
+        let Self { mut text, cols, stride, ending, symbols } = *self;
         let last_cells = first_cells(cols % 64);
         let past_last_cell = mask8x64::from_bitmask(simd, !last_cells);
         let mut padded = [0; _];
@@ -73,16 +73,16 @@ impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
             if !ending.begins(&last_chunk[cols % 64..]) {
                 break;
             }
-            let (open, usual) = spelling.read(simd, last_chunk);
+            let (open, usual) = symbols.read(simd, last_chunk);
             line[full_words] = open & last_cells;
-            // To turn a vector into bits is the slowest step, so a row's odd bytes share one.
+            // To turn a vector into bits is the slowest step, so a row's unusual bytes share one.
             let mut all_usual = usual | past_last_cell;
             for (word, bytes) in line.iter_mut().zip(full_text.as_chunks::<64>().0) {
-                let (open, usual) = spelling.read(simd, bytes);
+                let (open, usual) = symbols.read(simd, bytes);
                 *word = open;
                 all_usual &= usual;
             }
-            if !all_usual.all_true() && !self.accepts_odd_bytes(simd, text, row, line, accept) {
+            if !all_usual.all_true() && !self.accepts_unusual_bytes(simd, text, row, line, accept) {
                 line.fill(0);
                 break;
             }
@@ -93,11 +93,11 @@ impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
         row
     }
 
-    /// Puts the odd bytes of the row at the front of `text` to `accept`, and opens their cells if
-    /// the spelling says so.
+    /// Puts the unusual bytes of the row at the front of `text` to `accept`, and opens their cells if
+    /// the symbols say so.
     #[cold]
     #[inline(never)]
-    fn accepts_odd_bytes<S: Simd>(
+    fn accepts_unusual_bytes<S: Simd>(
         &self,
         simd: S,
         text: &[u8],
@@ -111,26 +111,26 @@ impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
             let chunk = first_chunk(&text[first_col..], &mut padded);
             let usual = simd.vectorize(
                 #[inline(always)]
-                || self.spelling.read(simd, chunk).1.to_bitmask(),
+                || self.symbols.read(simd, chunk).1.to_bitmask(),
             );
-            let mut odd = !usual & first_cells(self.cols - first_col);
-            if self.spelling.others_are_open {
-                *word |= odd;
+            let mut unusual = !usual & first_cells(self.cols - first_col);
+            if self.symbols.others_are_open {
+                *word |= unusual;
             }
-            while odd != 0 {
-                let col = first_col + odd.trailing_zeros() as usize;
+            while unusual != 0 {
+                let col = first_col + unusual.trailing_zeros() as usize;
                 if !accept(Cell::new(row, col as u32), text[col]) {
                     return false;
                 }
-                odd &= odd - 1;
+                unusual &= unusual - 1;
             }
         }
         true
     }
 }
 
-impl<const OPENS: usize, const WALLS: usize> Spelling<OPENS, WALLS> {
-    /// Which of the first 64 bytes are open, a bit each, and which are usual. An odd byte is not open.
+impl<const OPENS: usize, const WALLS: usize> Symbols<OPENS, WALLS> {
+    /// Which of the first 64 bytes are open, a bit each, and which are usual. An unusual byte is not open.
     #[inline(always)]
     fn read<S: Simd>(&self, simd: S, text: &[u8]) -> (u64, mask8x64<S>) {
         let bytes = u8x64::from_slice(simd, &text[..64]);

@@ -10,7 +10,7 @@ use super::problem::{Tiling, within_tile};
 use super::seeds::Seed;
 use super::{Block, Counts, NEVER, Problem, SIDE};
 use crate::scratch::{Pages, RadixHeap, scratch_fields};
-use crate::search::pocket::Lookout;
+use crate::search::reachability::ReachabilityCheck;
 use crate::views::{Exits, Scan};
 
 /// A cell and an axis.
@@ -39,7 +39,7 @@ pub struct Dijkstra {
     tiles: Vec<u32>,
     tiling: Tiling,
     has_axes: bool,
-    /// Only an estimate below this is of use.
+    /// Estimates at or above this are dropped.
     stop: u64,
 }
 
@@ -50,7 +50,7 @@ impl Dijkstra {
         &mut self,
         problem: &Problem<'_>,
         seeds: &[Seed],
-        lookout: &mut Option<Lookout<'_>>,
+        check: &mut Option<ReachabilityCheck<'_>>,
     ) -> Result<(), Error> {
         self.tiling = problem.tiling();
         self.has_axes = problem.prices.turn != 0;
@@ -76,8 +76,8 @@ impl Dijkstra {
                 self.expand(problem, cell, axis, count)?;
             }
             work += 2;
-            if let Some(lookout) = lookout
-                && lookout.sees_no_route(work)?
+            if let Some(check) = check
+                && check.proves_no_route(work)?
             {
                 break;
             }
@@ -119,7 +119,7 @@ impl Dijkstra {
         Ok(())
     }
 
-    /// Says whether a count is of use, and lower than before.
+    /// Stores a count if it is within the limit and lower than the old one, and says whether it was.
     #[inline(always)]
     fn lower(
         &mut self,

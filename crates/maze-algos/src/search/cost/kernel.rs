@@ -1,7 +1,7 @@
 //! Min-plus sweeps over one tile of 16×16 counts.
 //!
-//! A tile holds its counts twice: by rows for those who face along a column, and by columns for
-//! those who face along a row. Going straight is then a saturating addition and a minimum from each
+//! A tile holds its counts twice: by rows for routes that move along a column, and by columns for
+//! routes that move along a row. Going straight is then a saturating addition and a minimum from each
 //! vector to the next, and turning is a transposition and an addition.
 
 use bytemuck::Zeroable;
@@ -89,18 +89,18 @@ impl Walls {
         costs: &mut Planes,
     ) -> u16 {
         let [by_rows, by_columns] = costs;
-        let mut surcharges = &grid.surcharges()[grid.number(corner)..];
+        let mut extra_costs = &grid.extra_costs()[grid.number(corner)..];
         // One more than the highest, so that `BLOCKED` wraps round to 0.
         let mut highest = u16x16::splat(simd, 1);
         for (row, line) in by_rows.0.iter_mut().enumerate() {
             // What lies past the grid's edge is blocked, so any cost will do for it.
-            let own = surcharges.first_chunk().copied().unwrap_or_else(|| padded(surcharges));
-            // The highest cost of all is no more use to a lane than one that is just below it.
+            let own = extra_costs.first_chunk().copied().unwrap_or_else(|| padded(extra_costs));
+            // A cost this high makes the sweeps give up anyway. It must only differ from `BLOCKED`.
             let costs = load(simd, &own).min(u16x16::splat(simd, BLOCKED - 2)) + 1;
             let costs = self.block(costs, Axis::Down, row);
             costs.store_slice(line);
             highest = highest.max(costs + 1);
-            surcharges = surcharges.get(grid.cols() as usize..).unwrap_or_default();
+            extra_costs = extra_costs.get(grid.cols() as usize..).unwrap_or_default();
         }
         for half in 0..2 {
             let columns = transposed(simd, by_rows, half);
@@ -122,7 +122,7 @@ const COLUMN_BITS: Line = {
     bits
 };
 
-/// Sweeps until no count falls. `is_stirred` says for each axis whether a count has fallen since the
+/// Sweeps until no count falls. `is_dirty` says for each axis whether a count has fallen since the
 /// last time.
 #[inline(always)]
 pub fn settle<S: Simd>(
@@ -130,19 +130,19 @@ pub fn settle<S: Simd>(
     counts: &mut Planes,
     costs: &Planes,
     turn_price: u16,
-    is_stirred: [bool; 2],
+    is_dirty: [bool; 2],
 ) {
-    let mut axis = usize::from(!is_stirred[0]);
-    // A plane that was stirred from outside owes the other a turn, even if its sweep changes nothing.
-    let mut owed_turns = u32::from(is_stirred[0]) + u32::from(is_stirred[1]);
+    let mut axis = usize::from(!is_dirty[0]);
+    // If a neighbour changed a plane, copy it to the other plane at least once.
+    let mut pending_copies = u32::from(is_dirty[0]) + u32::from(is_dirty[1]);
     loop {
         let [down, across] = &mut *counts;
         let (own, other) = if axis == 0 { (down, across) } else { (across, down) };
-        if !go_straight(simd, own, &costs[axis]) && owed_turns == 0 {
+        if !go_straight(simd, own, &costs[axis]) && pending_copies == 0 {
             return;
         }
-        owed_turns = owed_turns.saturating_sub(1);
-        if !turn(simd, own, other, turn_price) && owed_turns == 0 {
+        pending_copies = pending_copies.saturating_sub(1);
+        if !turn(simd, own, other, turn_price) && pending_copies == 0 {
             return;
         }
         axis ^= 1;
@@ -160,7 +160,7 @@ pub fn highest_plus_one<S: Simd>(simd: S, counts: &Planes) -> u16x16<S> {
     highest
 }
 
-/// Sweeps both ways at once, since each waits on its own last sum. Says whether any count fell.
+/// Sweeps both ways at once, so that the CPU overlaps two chains of sums. Says whether any count fell.
 #[inline(always)]
 fn go_straight<S: Simd>(simd: S, counts: &mut Plane, costs: &Plane) -> bool {
     const HALF: usize = SIDE / 2;

@@ -3,9 +3,8 @@
 //! A search gives each cell two counts: the least cost of being there and facing along its column,
 //! and along its row. [`sweeps`] finds them by vectors, and [`dijkstra`] where that cannot. What
 //! needs a heading and not just an axis is put right before, in [`seeds`], and after, in [`trace`]
-//! and [`approach`].
+//! and [`incoming`].
 
-mod approach;
 mod dijkstra;
 mod kernel;
 mod problem;
@@ -13,19 +12,20 @@ mod readout;
 mod seeds;
 mod sweeps;
 mod sweeps_readout;
+mod tile_order;
 mod trace;
 
 use maze_model::{Axis, Cell, Error};
 
 use crate::plan::{self, Plan};
 use crate::scratch::scratch_fields;
-use crate::search::pocket::Lookout;
-use approach::TileOrder;
+use crate::search::reachability::ReachabilityCheck;
 use dijkstra::Dijkstra;
 pub use problem::{Problem, SIDE, Terrain};
 pub use readout::narrowed;
 use seeds::Seeds;
 use sweeps::{Sweeps, Swept};
+use tile_order::TileOrder;
 
 /// The count of a cell that has not been reached.
 pub const NEVER: u64 = u64::MAX;
@@ -73,9 +73,9 @@ impl CostSearch {
     pub fn search<'a>(
         &'a mut self,
         problem: &'a Problem<'a>,
-        lookout: Option<Lookout<'_>>,
+        check: Option<ReachabilityCheck<'_>>,
     ) -> Result<Searched<'a>, Error> {
-        self.search_by(plan::choose_for_costs(problem), problem, lookout)
+        self.search_by(plan::choose_for_costs(problem), problem, check)
     }
 
     /// Like [`search`](Self::search), but it tries the sweeps only if that is the plan.
@@ -83,15 +83,14 @@ impl CostSearch {
         &'a mut self,
         plan: Plan,
         problem: &'a Problem<'a>,
-        mut lookout: Option<Lookout<'_>>,
+        mut check: Option<ReachabilityCheck<'_>>,
     ) -> Result<Searched<'a>, Error> {
-        let seeds = self.seeds.sow(problem)?;
-        if plan == Plan::Sweeps && self.sweeps.search(problem, seeds, &mut lookout)? == Swept::Done
-        {
+        let seeds = self.seeds.build(problem)?;
+        if plan == Plan::Sweeps && self.sweeps.search(problem, seeds, &mut check)? == Swept::Done {
             return Ok(self.swept(problem));
         }
         let Self { dijkstra, order, .. } = self;
-        dijkstra.search(problem, seeds, &mut lookout)?;
+        dijkstra.search(problem, seeds, &mut check)?;
         let holder = Holder::Dijkstra(dijkstra);
         Ok(Searched { counts: dijkstra, plan: Plan::Dijkstra, problem, order, holder })
     }
@@ -101,7 +100,7 @@ impl CostSearch {
         &'a mut self,
         problem: &'a Problem<'a>,
     ) -> Result<Option<Searched<'a>>, Error> {
-        let seeds = self.seeds.sow(problem)?;
+        let seeds = self.seeds.build(problem)?;
         let is_done = self.sweeps.search(problem, seeds, &mut None)? == Swept::Done;
         Ok((is_done && self.sweeps.fits_a_field()).then(|| self.swept(problem)))
     }

@@ -81,7 +81,7 @@ impl<'a> Problem<'a> {
             Terrain::PaidOnEntering => to,
             Terrain::PaidOnLeaving => from,
         };
-        (u64::from(self.grid.surcharges()[self.grid.number(paid)]) + 1) * self.prices.step
+        (u64::from(self.grid.extra_costs()[self.grid.number(paid)]) + 1) * self.prices.step
     }
 
     /// The least that it can cost to go on from a cell to the target.

@@ -1,14 +1,14 @@
 //! Reads the counts of a search tile by tile, for any heading or for the best.
 
+use maze_model::bits::ones;
 use maze_model::{Axis, Cell, Error, Field, Heading};
 
-use super::approach::Approach;
 use super::dijkstra::Dijkstra;
 use super::problem::within_tile;
 use super::sweeps_readout::Merged;
+use super::tile_order::Incoming;
 use super::{Block, Holder, NEVER, Problem, Searched};
 use crate::field::Slot;
-use crate::views::set_bits;
 
 impl Searched<'_> {
     /// Writes the count of every cell.
@@ -30,8 +30,8 @@ impl Searched<'_> {
                 problem,
                 self.counts.tiles(),
                 heading,
-                &mut |tile, approach| {
-                    sweeps.write_tile(problem, tile, approach, counts);
+                &mut |tile, incoming| {
+                    sweeps.write_tile(problem, tile, incoming, counts);
                     Ok(())
                 },
             );
@@ -51,20 +51,20 @@ impl Searched<'_> {
     ) -> Result<(), Error> {
         let Self { problem, holder, .. } = *self;
         let most = problem.limit.min(NEVER - 1);
-        self.order.for_each(problem, self.counts.tiles(), heading, &mut |tile, approach| {
+        self.order.for_each(problem, self.counts.tiles(), heading, &mut |tile, incoming| {
             let corner = problem.tiling().corner(tile);
             match holder {
                 Holder::Sweeps(sweeps) => {
-                    let Merged { base, rows, reached } = sweeps.merged(problem, tile, approach);
+                    let Merged { base, rows, reached } = sweeps.merged(problem, tile, incoming);
                     for (row, (counts, reached)) in (corner.row..).zip(rows.iter().zip(reached)) {
-                        for bit in set_bits(reached.into()) {
+                        for bit in ones(reached.into()) {
                             let count = base + u64::from(counts[bit as usize]);
                             visit(Cell::new(row, corner.col + bit), count)?;
                         }
                     }
                 }
                 Holder::Dijkstra(dijkstra) => {
-                    let block = read_block(dijkstra, problem, tile, approach);
+                    let block = read_block(dijkstra, problem, tile, incoming);
                     for (row, counts) in (corner.row..).zip(&block) {
                         for (col, &count) in (corner.col..).zip(counts) {
                             if count <= most {
@@ -84,9 +84,9 @@ fn read_block(
     dijkstra: &Dijkstra,
     problem: &Problem<'_>,
     tile: usize,
-    approach: Option<Approach<'_>>,
+    incoming: Option<Incoming<'_>>,
 ) -> Block {
-    let Some(approach) = approach else {
+    let Some(incoming) = incoming else {
         let mut block = *dijkstra.block(tile, Axis::Down);
         let across = dijkstra.block(tile, Axis::Across).as_flattened();
         for (count, &other) in block.as_flattened_mut().iter_mut().zip(across) {
@@ -94,20 +94,20 @@ fn read_block(
         }
         return block;
     };
-    let heading = approach.heading;
+    let heading = incoming.heading;
     let axis = heading.axis();
     let mut block = *dijkstra.block(tile, axis.crossing());
     for count in block.as_flattened_mut() {
         *count = count.saturating_add(problem.prices.turn);
     }
-    for (cell, own_cost) in approach.sources() {
+    for (cell, own_cost) in incoming.sources() {
         let count = &mut block[cell.row as usize][cell.col as usize];
         *count = own_cost.min(*count);
     }
 
     let (first_lane, first_line) = axis.split(problem.tiling().corner(tile));
-    for line in approach.lines() {
-        for (lane, carried) in (first_lane..).zip(approach.carried.iter_mut()) {
+    for line in incoming.lines() {
+        for (lane, carried) in (first_lane..).zip(incoming.carried.iter_mut()) {
             let cell = axis.cell(lane, first_line + line as u32);
             let behind = cell.moved(heading.reversed(), 1);
             let (row, col) = within_tile(cell);

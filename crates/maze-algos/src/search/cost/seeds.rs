@@ -1,8 +1,9 @@
 //! The counts that a search begins with.
 //!
-//! A count along an axis may go both ways, so a source with a facing cannot be given one: it would
-//! turn round for nothing. Its ray is walked here instead, and each cell of it seeds the turn off it.
-//! Once the ray has cost as much as a reversal, it is safe to hand over.
+//! A count belongs to an axis, so the search may go on from it in both directions. That would let a
+//! goal with a facing turn round for free. So the straight line from such a goal is walked here, and
+//! each cell on it gets a seed for turning off it. Once the line has cost as much as a reversal, it
+//! gets an ordinary seed, and the search does the rest.
 
 use maze_model::memory::TryGrow;
 use maze_model::{Axis, Cell, Error, Grid, Heading};
@@ -41,10 +42,10 @@ pub struct Seeds {
 scratch_fields!(Seeds: seeds, ranked);
 
 impl Seeds {
-    pub fn sow(&mut self, problem: &Problem<'_>) -> Result<&[Seed], Error> {
+    pub fn build(&mut self, problem: &Problem<'_>) -> Result<&[Seed], Error> {
         self.seeds.clear();
         match problem.facing {
-            Some(facing) if problem.prices.turn != 0 => self.sow_rays(problem, facing)?,
+            Some(facing) if problem.prices.turn != 0 => self.build_rays(problem, facing)?,
             _ => {
                 for (cell, own_cost) in problem.sources_with_costs() {
                     for axis in Axis::BOTH {
@@ -58,7 +59,7 @@ impl Seeds {
     }
 
     /// In order along the facing, so that no cell is walked twice however many sources share a line.
-    fn sow_rays(&mut self, problem: &Problem<'_>, facing: Heading) -> Result<(), Error> {
+    fn build_rays(&mut self, problem: &Problem<'_>, facing: Heading) -> Result<(), Error> {
         let ranks = Ranks { grid: problem.grid, facing };
         self.ranked.clear();
         for (cell, own_cost) in problem.sources_with_costs() {
@@ -72,7 +73,7 @@ impl Seeds {
             let mut count = u64::from(own_cost);
             let reversed = count + 2 * problem.prices.turn;
             while count <= problem.limit {
-                // A source here that is no better is passed over, and one that is better takes over.
+                // Skip a goal on this cell that costs as much. A cheaper one begins a new line.
                 let is_beaten = |&(at, own): &(Cell, u32)| at == cell && u64::from(own) >= count;
                 while sources.next_if(is_beaten).is_some() {}
                 if sources.peek().is_some_and(|&(at, _)| at == cell) {

@@ -1,7 +1,7 @@
 //! Least cost by sweeping whole tiles, in the order of Dijkstra's algorithm or of A*.
 //!
-//! A tile is [swept](super::kernel) until it stands still, and then offers its edges to its
-//! neighbours. Those that gain wait in a queue, by the least estimate that they were offered.
+//! A tile is [swept](super::kernel) until no count falls, and then relaxes the edges of its
+//! neighbours. A neighbour whose counts fall is queued by the least estimate among those counts.
 //!
 //! Counts have 16 bits, above a base that each tile takes when it is first reached. If they outgrow
 //! that, the search gives up.
@@ -10,6 +10,7 @@ use std::mem::take;
 
 use bytemuck::Zeroable;
 use fearless_simd::{Simd, prelude::*, u16x16};
+use maze_model::bits::ones;
 use maze_model::simd::vectorize;
 use maze_model::{Axis, Cell, Error, Heading};
 
@@ -17,16 +18,15 @@ use super::kernel::{self, BLOCKED, Line, Planes, Walls, load, locate};
 use super::problem::{Terrain, Tiling};
 use super::seeds::Seed;
 use super::{Counts, NEVER, Problem, SIDE};
-use crate::plan::thresholds::{self, DEAREST_SWEEP};
+use crate::plan::thresholds::{self, MAX_SWEEP_COST};
 use crate::scratch::{Pages, Pair, RadixHeap, scratch_fields};
-use crate::search::pocket::Lookout;
+use crate::search::reachability::ReachabilityCheck;
 use crate::task::Prices;
-use crate::views::set_bits;
 
 /// Bases are multiples of this, so that most neighbours have the same one.
 const BASE_STEP: u64 = 1 << 13;
 const NOT_WAITING: u64 = u64::MAX;
-/// A tile's work, in the units of a [`Lookout`].
+/// A tile's work, in the units of a [`ReachabilityCheck`].
 const WORK_PER_TILE: u64 = 24;
 
 #[derive(Zeroable)]
@@ -38,8 +38,8 @@ pub(super) struct Tile {
     key: u64,
     walls: Walls,
     /// For each axis, whether a count has fallen since the last sweep.
-    is_stirred: [bool; 2],
-    /// Whether a seed has been planted since then.
+    is_dirty: [bool; 2],
+    /// Whether a seed has been added since then.
     is_seeded: bool,
     /// Where the terrain is paid on leaving, a count includes its own cell's cost.
     pub counts: Planes,
@@ -81,10 +81,10 @@ impl Sweeps {
         &mut self,
         problem: &Problem<'_>,
         seeds: &[Seed],
-        lookout: &mut Option<Lookout<'_>>,
+        check: &mut Option<ReachabilityCheck<'_>>,
     ) -> Result<Swept, Error> {
         assert!(!problem.grid.has_thin_walls());
-        if problem.prices.of(1, 1) > DEAREST_SWEEP {
+        if problem.prices.of(1, 1) > MAX_SWEEP_COST {
             return Ok(Swept::Overflowed);
         }
         self.tiling = problem.tiling();
@@ -99,10 +99,10 @@ impl Sweeps {
             self.waiting.push(2 * bucket, place)?;
         }
         let stop = problem.limit.saturating_add(1);
-        let dearest = problem.prices.step as u16;
-        let search = Search { sweeps: self, problem, shift, now: 0, stop, dearest, fits: true };
-        let swept =
-            vectorize!(problem.grid.simd_level(), simd => search.run(simd, seeds, lookout))?;
+        let highest_cost = problem.prices.step as u16;
+        let search =
+            Search { sweeps: self, problem, shift, now: 0, stop, highest_cost, fits: true };
+        let swept = vectorize!(problem.grid.simd_level(), simd => search.run(simd, seeds, check))?;
         if swept == Swept::Overflowed {
             return Ok(Swept::Overflowed);
         }
@@ -156,12 +156,12 @@ struct Search<'a> {
     problem: &'a Problem<'a>,
     /// A bucket holds the estimates that are equal when shifted right by this.
     shift: u32,
-    /// The least estimate of the bucket in hand. None lower will be offered.
+    /// The least estimate of the current bucket. No later estimate is lower.
     now: u64,
-    /// Only an estimate below this is of use.
+    /// Estimates at or above this are dropped.
     stop: u64,
     /// The highest cost of a cell in any tile so far.
-    dearest: u16,
+    highest_cost: u16,
     fits: bool,
 }
 
@@ -171,7 +171,7 @@ impl Search<'_> {
         mut self,
         simd: S,
         seeds: &[Seed],
-        lookout: &mut Option<Lookout<'_>>,
+        check: &mut Option<ReachabilityCheck<'_>>,
     ) -> Result<Swept, Error> {
         let mut plain_costs = Planes::zeroed();
         let mut work = 0;
@@ -181,14 +181,14 @@ impl Search<'_> {
                 break;
             }
             if key.is_multiple_of(2) {
-                self.plant(simd, seeds[item as usize])?;
+                self.add_seed(simd, seeds[item as usize])?;
                 continue;
             }
             let corner = Cell::new(Pair(item).first(), Pair(item).second());
             self.visit(simd, corner, key, &mut plain_costs)?;
             work += WORK_PER_TILE;
-            if let Some(lookout) = lookout
-                && lookout.sees_no_route(work)?
+            if let Some(check) = check
+                && check.proves_no_route(work)?
             {
                 return Ok(Swept::Done);
             }
@@ -196,11 +196,11 @@ impl Search<'_> {
         Ok(if self.fits && self.has_room(simd) { Swept::Done } else { Swept::Overflowed })
     }
 
-    /// A sum that saturated would leave a cell looking unreached. That cannot have mattered if all
-    /// that is of use, or else every count, has room for another step and a turn.
+    /// A sum that saturated would leave a cell looking unreached. That is harmless if every count
+    /// that matters has room for another step and a turn.
     #[inline(always)]
     fn has_room<S: Simd>(&self, simd: S) -> bool {
-        let step_and_turn = u64::from(self.dearest) + self.problem.prices.turn;
+        let step_and_turn = u64::from(self.highest_cost) + self.problem.prices.turn;
         let too_high = u64::from(BLOCKED).saturating_sub(step_and_turn);
         if self.stop < too_high {
             return true;
@@ -214,7 +214,7 @@ impl Search<'_> {
     }
 
     #[inline(never)]
-    fn plant<S: Simd>(&mut self, simd: S, seed: Seed) -> Result<(), Error> {
+    fn add_seed<S: Simd>(&mut self, simd: S, seed: Seed) -> Result<(), Error> {
         let corner = self.sweeps.tiling.corner(self.sweeps.tiling.tile_of(seed.cell));
         let (axis, count) = seed.opening(self.problem.prices.turn);
         let number = self.sweeps.tiling.tile_of(corner);
@@ -223,7 +223,7 @@ impl Search<'_> {
         }
         self.fits &= self.sweeps.lower(seed.cell, axis, count);
         let tile = self.sweeps.tiles.get_mut(number).expect("the tile is in use");
-        tile.is_stirred[axis as usize] = true;
+        tile.is_dirty[axis as usize] = true;
         tile.is_seeded = true;
         queue(&mut self.sweeps.waiting, tile, corner, self.now >> self.shift)
     }
@@ -252,7 +252,7 @@ impl Search<'_> {
         };
         // An edge that does not change has been offered before, or came from that neighbour.
         let offered = if take(&mut tile.is_seeded) { [[BLOCKED; SIDE]; 4] } else { tile.edges() };
-        kernel::settle(simd, &mut tile.counts, costs, turn as u16, take(&mut tile.is_stirred));
+        kernel::settle(simd, &mut tile.counts, costs, turn as u16, take(&mut tile.is_dirty));
 
         let base = tile.base;
         let edges = tile.edges();
@@ -261,7 +261,7 @@ impl Search<'_> {
             let differs = load(simd, &edges[side]).simd_ne(load(simd, &offered[side])).any_true();
             changed |= u64::from(differs) << side;
         }
-        for side in set_bits(changed) {
+        for side in ones(changed) {
             let heading = Heading::from_quarters(side);
             let next = corner.moved(heading, SIDE as u32);
             if self.problem.grid.contains(next) {
@@ -314,7 +314,7 @@ impl Search<'_> {
             return Ok(());
         }
         new.store_slice(&mut tile.counts[axis as usize].0[line]);
-        tile.is_stirred[axis as usize] = true;
+        tile.is_dirty[axis as usize] = true;
 
         let counts = if self.sweeps.pays_on_leaving { edge } else { sums };
         let gains = is_same.select(u16x16::splat(simd, BLOCKED), counts);
@@ -331,23 +331,23 @@ impl Search<'_> {
         let problem = self.problem;
         let number = self.sweeps.tiling.tile_of(corner);
         let tile = self.sweeps.tiles.add(number)?;
-        // No count of this tile will be below the bucket in hand, less the estimate from it.
+        // No count of this tile will be below the current bucket, less the estimate from it.
         let farthest = problem.estimate(corner) + problem.prices.step * 2 * SIDE as u64;
         tile.base = self.now.saturating_sub(farthest) / BASE_STEP * BASE_STEP;
         self.sweeps.highest_base = self.sweeps.highest_base.max(tile.base);
         tile.key = NOT_WAITING;
         tile.walls = Walls::at(problem.grid, corner);
-        tile.is_stirred = [false; 2];
+        tile.is_dirty = [false; 2];
         tile.is_seeded = false;
         tile.counts.fill(kernel::Plane([[BLOCKED; SIDE]; SIDE]));
         if problem.terrain != Terrain::Ignored {
             let costs = self.sweeps.terrain.add(number)?;
-            let dearest = simd.vectorize(
+            let highest_cost = simd.vectorize(
                 #[inline(always)]
                 || tile.walls.write_terrain(simd, problem.grid, corner, costs),
             );
-            self.dearest = self.dearest.max(dearest);
-            self.fits &= u64::from(dearest) <= DEAREST_SWEEP;
+            self.highest_cost = self.highest_cost.max(highest_cost);
+            self.fits &= u64::from(highest_cost) <= MAX_SWEEP_COST;
         }
         Ok(())
     }

@@ -4,9 +4,9 @@ use fearless_simd::{Simd, prelude::*, u16x16, u32x16};
 use maze_model::simd::vectorize;
 use maze_model::{Axis, Field};
 
-use super::approach::Approach;
 use super::kernel::{BLOCKED, Line, Plane, load, locate, transposed};
 use super::sweeps::Sweeps;
+use super::tile_order::Incoming;
 use super::{NEVER, Problem, SIDE};
 use crate::field::Slot;
 
@@ -53,11 +53,11 @@ impl Sweeps {
         &self,
         problem: &Problem<'_>,
         number: usize,
-        approach: Option<Approach<'_>>,
+        incoming: Option<Incoming<'_>>,
         field: &mut [T],
     ) {
         debug_assert!(self.fits_a_field());
-        let faced = approach.map(|approach| self.faced(problem, number, approach));
+        let faced = incoming.map(|incoming| self.faced(problem, number, incoming));
         let cols = problem.grid.cols() as usize;
         let corner = self.tiling.corner(number);
         vectorize!(problem.grid.simd_level(), simd => {
@@ -78,9 +78,9 @@ impl Sweeps {
         &self,
         problem: &Problem<'_>,
         number: usize,
-        approach: Option<Approach<'_>>,
+        incoming: Option<Incoming<'_>>,
     ) -> Merged {
-        let faced = approach.map(|approach| self.faced(problem, number, approach));
+        let faced = incoming.map(|incoming| self.faced(problem, number, incoming));
         vectorize!(problem.grid.simd_level(), simd => {
             let (base, lines) = self.true_counts(simd, problem, number, faced.as_ref());
             let mut merged = Merged { base, rows: [[BLOCKED; SIDE]; SIDE], reached: [0; SIDE] };
@@ -92,11 +92,11 @@ impl Sweeps {
         })
     }
 
-    /// A tile's counts for the heading of an approach, row by row, in the form that the tile has.
+    /// A tile's counts for one heading, row by row, above the tile's base.
     #[inline(never)]
-    fn faced(&self, problem: &Problem<'_>, number: usize, approach: Approach<'_>) -> Plane {
+    fn faced(&self, problem: &Problem<'_>, number: usize, incoming: Incoming<'_>) -> Plane {
         let tile = self.tiles.get(number).expect("the tile is in use");
-        let axis = approach.heading.axis();
+        let axis = incoming.heading.axis();
         let along = &tile.counts[axis as usize];
         let plain = Plane([[problem.prices.step as u16; SIDE]; SIDE]);
         let costs = self.terrain.get(number).map_or(&plain, |costs| &costs[axis as usize]);
@@ -105,12 +105,12 @@ impl Sweeps {
 
         // The routes that bring the heading into the tile, or begin with it.
         let mut counts = Plane([[BLOCKED; SIDE]; SIDE]);
-        let first = approach.first_line();
-        for (lane, carried) in approach.carried.iter().enumerate() {
+        let first = incoming.first_line();
+        for (lane, carried) in incoming.carried.iter().enumerate() {
             counts.0[first][lane] = in_lane(carried.saturating_add(costs.0[first][lane].into()));
         }
         let included = self.included_costs(number);
-        for (cell, own_cost) in approach.sources() {
+        for (cell, own_cost) in incoming.sources() {
             let (line, lane) = locate(cell, axis);
             let own = included.map_or(0, |costs| costs[axis as usize].0[line][lane]);
             counts.0[line][lane] = in_lane(own_cost + u64::from(own)).min(counts.0[line][lane]);
@@ -120,7 +120,7 @@ impl Sweeps {
         vectorize!(problem.grid.simd_level(), simd => {
             let turn = u16x16::splat(simd, problem.prices.turn as u16);
             let mut last = u16x16::splat(simd, BLOCKED);
-            for line in approach.lines() {
+            for line in incoming.lines() {
                 let straight = last.saturating_add(load(simd, &costs.0[line]));
                 let turned = load(simd, &crossing.0[line]).saturating_add(turn);
                 let least = straight.min(turned).min(load(simd, &counts.0[line]));
@@ -129,7 +129,7 @@ impl Sweeps {
                 last.store_slice(&mut counts.0[line]);
             }
         });
-        for (carried, &count) in approach.carried.iter_mut().zip(&counts.0[SIDE - 1 - first]) {
+        for (carried, &count) in incoming.carried.iter_mut().zip(&counts.0[SIDE - 1 - first]) {
             *carried = if count == BLOCKED { NEVER } else { tile.base + u64::from(count) };
         }
         if axis == Axis::Down { counts } else { transpose(problem, &counts) }

@@ -1,7 +1,7 @@
 //! Steps and turns together, over plain ground.
 
+pub mod bounds;
 pub mod corner_astar;
-pub mod guides;
 pub mod straighten;
 pub mod turn_limit;
 
@@ -9,13 +9,13 @@ mod settled;
 
 use maze_model::{Cell, Error};
 
-use crate::scratch::{Marks, scratch_fields};
+use crate::scratch::{LoggedArray, scratch_fields};
 use crate::views::Tiles;
 
 /// The goals by tile, so that any number of them is one test a tile.
 #[derive(Default)]
 pub struct GoalTiles {
-    marks: Marks<u64>,
+    marks: LoggedArray<u64>,
 }
 
 scratch_fields!(GoalTiles: marks);

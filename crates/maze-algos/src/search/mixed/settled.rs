@@ -1,10 +1,10 @@
-//! What the [corner search](super::corner_astar) has settled. It settles labels in order of cost, so
-//! a later one for the same cell and heading is of use only for fewer turns, and only under a limit
-//! on them.
+//! What the [corner search](super::corner_astar) has settled. It settles nodes in order of cost. So
+//! a later node for the same cell and heading matters only if there is a limit on turns, and the node
+//! has fewer turns.
 
 use maze_model::{Error, Heading};
 
-use crate::scratch::{Marks, Pages, scratch_fields};
+use crate::scratch::{LoggedArray, Pages, scratch_fields};
 
 /// Cells are numbered row by row, and kept in blocks of this many.
 const BLOCK: usize = 64;
@@ -13,8 +13,8 @@ const BLOCK: usize = 64;
 pub struct Settled {
     is_limited: bool,
     /// With no limit: for each heading, a bit a cell.
-    closed: Marks<[u64; 4]>,
-    /// Under a limit: for each cell and heading, the turns of its last label.
+    closed: LoggedArray<[u64; 4]>,
+    /// Under a limit: for each cell and heading, the turns of its last node.
     fewest_turns: Pages<[[u32; 4]; BLOCK]>,
 }
 

@@ -9,12 +9,12 @@
 
 use maze_model::{Error, Route};
 
+use super::bounds::{Bounds, Cutoff};
 use super::corner_astar::CornerAStar;
-use super::guides::{Ceiling, Guides};
-use crate::plan::thresholds::{FINEST_TOLL, MOST_TOLLS};
-use crate::plan::{Budget, Plan};
+use crate::plan::thresholds::{MAX_PENALTIES, MAX_PENALTY_SCALE};
+use crate::plan::{Plan, WorkLimit};
 use crate::search::cost::{CostSearch, Problem};
-use crate::search::pocket::{Lookout, Pocket};
+use crate::search::reachability::{FloodFill, ReachabilityCheck};
 use crate::task::{Outcome, Prices, Task};
 
 /// What a route comes to by the task's own objective, and its turns.
@@ -33,12 +33,12 @@ impl Sample {
 
 /// A toll of `per_turn` ÷ `scale` for each turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Toll {
+struct Penalty {
     per_turn: u64,
     scale: u64,
 }
 
-impl Toll {
+impl Penalty {
     /// Near the toll at which two routes cost the same, with a scale of `finest` at most.
     fn between(cheap: Sample, straight: Sample, turn_cost: u64, finest: u64) -> Self {
         let score = straight.score.saturating_sub(cheap.score);
@@ -56,7 +56,7 @@ impl Toll {
 /// No route that keeps the limit scores less than `least`, as this toll shows.
 #[derive(Clone, Copy)]
 struct Bound {
-    toll: Toll,
+    penalty: Penalty,
     least: f64,
 }
 
@@ -64,7 +64,7 @@ pub struct TurnLimit<'a> {
     pub cost: &'a mut CostSearch,
     pub turn_field: &'a mut CostSearch,
     pub corners: &'a mut CornerAStar,
-    pub pocket: &'a mut Pocket,
+    pub flood_fill: &'a mut FloodFill,
 }
 
 impl TurnLimit<'_> {
@@ -77,35 +77,35 @@ impl TurnLimit<'_> {
         route: &mut Route,
     ) -> Result<Outcome, Error> {
         assert!(straight.turns <= task.max_turns && task.max_turns < cheap.turns);
-        let Bound { toll, least } = self.find_toll(task, cheap, &mut straight, route)?;
+        let Bound { penalty, least } = self.find_penalty(task, cheap, &mut straight, route)?;
         let enough = straight.score.min(task.max_cost);
-        let prices = toll.prices(task.objective.turn_cost());
-        let most_for = |score: u64| score * toll.scale + toll.per_turn * task.max_turns;
+        let prices = penalty.prices(task.objective.turn_cost());
+        let most_for = |score: u64| score * penalty.scale + penalty.per_turn * task.max_turns;
         let problem = Problem { limit: most_for(enough), ..Problem::from_start(task, prices) };
         let field = self.cost.search(&problem, None)?.counts;
         // Where the best route is nothing like the cheap ones, the toll's bound is loose. Then it is
         // the turns still to come that rule labels out.
         let by_turns = Problem::turns_from_start(task);
         let turns = self.turn_field.search(&by_turns, None)?.counts;
-        let on_turns = Ceiling { prices: by_turns.prices, most: task.max_turns, field: turns };
+        let on_turns = Cutoff { prices: by_turns.prices, most: task.max_turns, field: turns };
 
         // The best route is seldom more than a step or two above the bound, and the labels multiply
         // with the slack. So begin with none.
         let mut slack = 0;
         loop {
             let score = (round_up(least) + slack).min(enough);
-            let ceilings = &[Ceiling { prices, most: most_for(score), field }, on_turns];
+            let cutoffs = &[Cutoff { prices, most: most_for(score), field }, on_turns];
             let outcome = self.corners.search(
                 &Task { max_cost: score, ..*task },
-                Guides { turns_left: None, ceilings },
-                Budget::LAST_TRY,
-                Lookout::for_start(self.pocket, task),
+                Bounds { turns_left: None, cutoffs },
+                WorkLimit::LAST_TRY,
+                ReachabilityCheck::for_start(self.flood_fill, task),
                 route,
             )?;
             match outcome {
                 Outcome::NoRoute if score < enough => slack = 2 * slack + 1,
                 Outcome::GaveUp => {
-                    let max_labels = Budget::LAST_TRY.labels as usize;
+                    let max_labels = WorkLimit::LAST_TRY.nodes as usize;
                     return Err(Error::TurnLimitTooHard { max_labels });
                 }
                 outcome => return Ok(outcome),
@@ -114,7 +114,7 @@ impl TurnLimit<'_> {
     }
 
     /// Closes in on the best toll from both sides, and leaves the best route so far in `straight`.
-    fn find_toll(
+    fn find_penalty(
         &mut self,
         task: &Task<'_>,
         mut cheap: Sample,
@@ -122,17 +122,18 @@ impl TurnLimit<'_> {
         route: &mut Route,
     ) -> Result<Bound, Error> {
         let turn_cost = task.objective.turn_cost();
-        let mut best = Bound { toll: Toll { per_turn: 0, scale: 1 }, least: cheap.score as f64 };
-        let mut last_toll = best.toll;
-        let mut finest = FINEST_TOLL;
-        for _ in 0..MOST_TOLLS {
-            let toll = Toll::between(cheap, *straight, turn_cost, finest);
-            if toll == last_toll {
+        let mut best =
+            Bound { penalty: Penalty { per_turn: 0, scale: 1 }, least: cheap.score as f64 };
+        let mut last_penalty = best.penalty;
+        let mut finest = MAX_PENALTY_SCALE;
+        for _ in 0..MAX_PENALTIES {
+            let penalty = Penalty::between(cheap, *straight, turn_cost, finest);
+            if penalty == last_penalty {
                 break;
             }
-            last_toll = toll;
+            last_penalty = penalty;
             let problem =
-                Problem { limit: u64::MAX, ..Problem::to_goals(task, toll.prices(turn_cost)) };
+                Problem { limit: u64::MAX, ..Problem::to_goals(task, penalty.prices(turn_cost)) };
             let searched = self.cost.search(&problem, None)?;
             let price = searched.trace(route)?.expect("there is a route");
             if searched.plan != Plan::Sweeps {
@@ -140,9 +141,9 @@ impl TurnLimit<'_> {
                 finest /= 4;
             }
             let least =
-                (price as f64 - (toll.per_turn * task.max_turns) as f64) / toll.scale as f64;
+                (price as f64 - (penalty.per_turn * task.max_turns) as f64) / penalty.scale as f64;
             if least > best.least {
-                best = Bound { toll, least };
+                best = Bound { penalty, least };
             }
 
             route.set_facings(task.facing, task.end_facing);

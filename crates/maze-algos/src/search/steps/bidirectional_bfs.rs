@@ -11,7 +11,7 @@ use maze_model::simd::vectorize;
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use super::cell_queue::{Entry, Moves, OVERRUN, spread_exits};
-use crate::scratch::{Log, Marks, ensure_len, scratch_fields};
+use crate::scratch::{ChangeLog, LoggedArray, ensure_len, scratch_fields};
 use crate::task::{Outcome, Task, Want};
 use crate::views::Exits;
 
@@ -76,7 +76,7 @@ impl Mark {
 
 #[derive(Default)]
 pub struct BidirectionalBfs {
-    marks: Marks<[Mark; BLOCK]>,
+    marks: LoggedArray<[Mark; BLOCK]>,
     /// For each side, the entries of one level and room for the next.
     queues: [[Vec<Entry>; 2]; 2],
 }
@@ -237,7 +237,7 @@ struct Ground<'a, S> {
     grid: &'a Grid,
     moves: &'a Moves,
     marks: &'a mut [Mark],
-    log: &'a mut Log,
+    log: &'a mut ChangeLog,
 }
 
 impl<S: Simd> Ground<'_, S> {

@@ -1,14 +1,14 @@
 //! The cells within a few steps, by a breadth-first search that moves a row at a time. Each row of
 //! the start's surroundings is one word, so it needs no scratch memory.
 
+use maze_model::bits::ones;
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid};
 
 use crate::field::Reached;
-use crate::views::set_bits;
 
 /// So many steps each way fit in a word.
-pub const MOST_STEPS: u64 = 31;
+pub const MAX_STEPS: u64 = 31;
 
 /// Adds the cells to `reached`, the nearest first.
 pub fn search(
@@ -17,8 +17,8 @@ pub fn search(
     max_steps: u64,
     reached: &mut Vec<Reached>,
 ) -> Result<(), Error> {
-    assert!(max_steps <= MOST_STEPS && !grid.has_thin_walls());
-    const MIDDLE: usize = MOST_STEPS as usize + 1;
+    assert!(max_steps <= MAX_STEPS && !grid.has_thin_walls());
+    const MIDDLE: usize = MAX_STEPS as usize + 1;
     let reach = max_steps as usize;
     let bits = grid.bits();
     let top = start.row.wrapping_sub(MIDDLE as u32);
@@ -46,7 +46,7 @@ pub fn search(
             above = own;
             frontier[line] = new;
             fresh[line] ^= new;
-            for bit in set_bits(new) {
+            for bit in ones(new) {
                 let cell = Cell::new(top.wrapping_add(line as u32), left + bit);
                 reached.push(Reached { cell, cost: steps as u32 });
             }

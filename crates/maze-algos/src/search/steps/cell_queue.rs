@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::{Simd, mask8x32, prelude::*, u8x32, u32x4};
 use maze_model::{Grid, Heading};
 
-use crate::views::{Exits, SURE_BITS, Scan};
+use crate::views::{BITS_PER_LOAD, Exits, Scan};
 
 /// [`spread_exits`] may write so many bytes past its last cell.
 pub const OVERRUN: usize = 64;
@@ -93,7 +93,7 @@ pub fn spread_exits<S: Simd>(simd: S, grid: &Grid, first: usize, flags: u8, byte
             halves[1] |= mask8x32::from_bitmask(simd, neighbours >> 32).select(exit, none);
         }
         halves[0].combine(halves[1]).store_slice(&mut bytes[done..done + 64]);
-        let cells = (cols - col).min(SURE_BITS as u32);
+        let cells = (cols - col).min(BITS_PER_LOAD as u32);
         done += cells as usize;
         col += cells;
         if col == cols {

@@ -15,11 +15,11 @@ use maze_model::memory::TryGrow;
 use maze_model::simd::with_bit_instructions;
 use maze_model::{Cell, Error, Heading, Route};
 
-use super::compass::{Compass, Patch};
-use super::shortest_ways::{Flooded, ShortestWays};
-use crate::scratch::{Marks, Pair, ensure_len, scratch_fields};
-use crate::search::pocket::Pocket;
-use crate::search::race::{self, Halt, Progress, Runner};
+use super::direction::{Direction, TileCells};
+use super::shortest_routes::{Flooded, ShortestRoutes};
+use crate::scratch::{LoggedArray, Pair, ensure_len, scratch_fields};
+use crate::search::both_ends::{self, LoopExit, Progress, Resumable};
+use crate::search::reachability::FloodFill;
 use crate::search::tile;
 use crate::task::{Outcome, Task};
 use crate::views::{self, Tiles};
@@ -41,9 +41,9 @@ scratch_fields!(Hadlock: floods, goals);
 
 #[derive(Default)]
 struct Flood {
-    marks: Marks<Flooded>,
+    marks: LoggedArray<Flooded>,
     /// The seeds of the even rounds and of the odd ones.
-    seeds: [Vec<Patch>; 2],
+    seeds: [Vec<TileCells>; 2],
     /// How many this round has left, and how many it has found for the next.
     count: usize,
     later_count: usize,
@@ -60,16 +60,16 @@ enum Extent {
 }
 
 /// What stays the same from round to round.
-struct Aim<'a> {
+struct Context<'a> {
     tiles: Tiles<'a>,
-    compass: Compass,
-    target: Patch,
+    direction: Direction,
+    target: TileCells,
     extent: Extent,
     /// The work at which to pause.
-    most_work: u64,
+    max_work: u64,
 }
 
-impl Runner for Hadlock {
+impl Resumable for Hadlock {
     fn begin(&mut self, task: &Task<'_>) -> Result<(), Error> {
         let tiles = views::tiles(task.grid)?;
         let mut goals = take(&mut self.goals).into_vec();
@@ -92,24 +92,24 @@ impl Runner for Hadlock {
         Ok(())
     }
 
-    fn advance(&mut self, task: &Task<'_>, most_work: u64) -> Result<Progress, Error> {
+    fn advance(&mut self, task: &Task<'_>, max_work: u64) -> Result<Progress, Error> {
         let tiles = views::tiles(task.grid)?;
-        let aim = Aim {
+        let context = Context {
             tiles,
-            compass: Compass::new(tiles, task.start),
-            target: Patch::of(tiles, task.start),
+            direction: Direction::new(tiles, task.start),
+            target: TileCells::of(tiles, task.start),
             extent: self.extent,
-            most_work,
+            max_work,
         };
         with_bit_instructions(
             task.grid.simd_level(),
             #[inline(always)]
-            || self.rounds(task, &aim),
+            || self.rounds(task, &context),
         )
     }
 
     fn trace(&self, task: &Task<'_>, route: &mut Route) -> Result<(), Error> {
-        self.ways(task)?.trace(task.start, route)
+        self.routes(task)?.trace(task.start, route)
     }
 }
 
@@ -118,26 +118,26 @@ impl Hadlock {
     pub fn every_route<'a>(
         &'a mut self,
         task: &Task<'a>,
-        pocket: &mut Pocket,
-    ) -> Result<Option<ShortestWays<'a>>, Error> {
+        flood_fill: &mut FloodFill,
+    ) -> Result<Option<ShortestRoutes<'a>>, Error> {
         self.extent = Extent::EveryRoute;
-        let outcome = race::from_goals(self, task, pocket);
+        let outcome = both_ends::from_goals(self, task, flood_fill);
         self.extent = Extent::OneRoute;
         if outcome? == Outcome::NoRoute {
             return Ok(None);
         }
-        self.ways(task).map(Some)
+        self.routes(task).map(Some)
     }
 
-    fn ways<'a>(&'a self, task: &Task<'a>) -> Result<ShortestWays<'a>, Error> {
+    fn routes<'a>(&'a self, task: &Task<'a>) -> Result<ShortestRoutes<'a>, Error> {
         let tiles = views::tiles(task.grid)?;
         let marks = self.floods[self.steps as usize % 2].marks.items();
-        let compass = Compass::new(tiles, task.start);
-        Ok(ShortestWays { tiles, steps: self.steps, compass, marks })
+        let direction = Direction::new(tiles, task.start);
+        Ok(ShortestRoutes { tiles, steps: self.steps, direction, marks })
     }
 
     #[inline(always)]
-    fn rounds(&mut self, task: &Task<'_>, aim: &Aim<'_>) -> Result<Progress, Error> {
+    fn rounds(&mut self, task: &Task<'_>, context: &Context<'_>) -> Result<Progress, Error> {
         const NO_ROUTE: Progress = Progress::Ended(Outcome::NoRoute);
         loop {
             if self.floods.iter().all(|flood| flood.count == 0) {
@@ -154,13 +154,13 @@ impl Hadlock {
                 && u64::from(goal.first()) == steps
             {
                 self.goals.pop();
-                flood.add_seed(round, aim.tiles, task.goals[goal.second() as usize])?;
+                flood.add_seed(round, context.tiles, task.goals[goal.second() as usize])?;
             }
             if flood.count != 0 {
-                match flood.run(round, aim, &mut self.work)? {
-                    Halt::Arrived => return Ok(Progress::Ended(Outcome::Found(steps))),
-                    Halt::Paused => return Ok(Progress::AtLeast(steps)),
-                    Halt::Exhausted => {}
+                match flood.run(round, context, &mut self.work)? {
+                    LoopExit::Arrived => return Ok(Progress::Ended(Outcome::Found(steps))),
+                    LoopExit::Paused => return Ok(Progress::AtLeast(steps)),
+                    LoopExit::Exhausted => {}
                 }
             }
             self.steps += 1;
@@ -171,15 +171,20 @@ impl Hadlock {
 impl Flood {
     fn add_seed(&mut self, round: usize, tiles: Tiles<'_>, cell: Cell) -> Result<(), Error> {
         let seeds = ensure_len(&mut self.seeds[round % 2], self.count + 1)?;
-        seeds[self.count] = Patch::of(tiles, cell);
+        seeds[self.count] = TileCells::of(tiles, cell);
         self.count += 1;
         Ok(())
     }
 
     /// Floods what is left of one round.
     #[inline(always)]
-    fn run(&mut self, round: usize, aim: &Aim<'_>, work: &mut u64) -> Result<Halt, Error> {
-        let Aim { tiles, compass, target, extent, most_work } = *aim;
+    fn run(
+        &mut self,
+        round: usize,
+        context: &Context<'_>,
+        work: &mut u64,
+    ) -> Result<LoopExit, Error> {
+        let Context { tiles, direction, target, extent, max_work } = *context;
         let (marks, log) = self.marks.split();
         let open = &tiles.open[..marks.len()];
         let [even, odd] = &mut self.seeds;
@@ -188,10 +193,10 @@ impl Flood {
         let mut count = self.count;
         let mut later_count = self.later_count;
         while count != 0 {
-            if *work >= most_work {
+            if *work >= max_work {
                 self.count = count;
                 self.later_count = later_count;
-                return Ok(Halt::Paused);
+                return Ok(LoopExit::Paused);
             }
             // A seed is written first and counted after, so that there is no branch to mispredict.
             let now = ensure_len(now, count + 4)?;
@@ -203,22 +208,23 @@ impl Flood {
             if seed.cells & free == 0 {
                 continue;
             }
-            let cells = compass.flood(seed, free);
+            let cells = direction.flood(seed, free);
             marks[tile].seen |= cells;
             marks[tile].odd |= cells & all_if_odd;
             log.note(tile);
             if seed.tile == target.tile && cells & target.cells != 0 && extent == Extent::OneRoute {
-                return Ok(Halt::Arrived);
+                return Ok(LoopExit::Arrived);
             }
             *work += 2;
 
-            let near = Heading::ALL.iter().fold(0, |near, &way| near | tile::step(cells, way));
+            let near =
+                Heading::ALL.iter().fold(0, |near, &heading| near | tile::step(cells, heading));
             let by_detour = near & free & !cells;
-            later[later_count] = Patch { cells: by_detour, ..seed };
+            later[later_count] = TileCells { cells: by_detour, ..seed };
             later_count += usize::from(by_detour != 0);
-            let toward = compass.toward(seed);
+            let toward = direction.toward(seed);
             for heading in Heading::ALL {
-                let mut next = Patch { cells, ..seed }.step_out(heading, tiles.stride);
+                let mut next = TileCells { cells, ..seed }.step_out(heading, tiles.stride);
                 next.cells &= open[next.tile as usize] & !marks[next.tile as usize].seen;
                 now[count] = next;
                 later[later_count] = next;
@@ -229,6 +235,6 @@ impl Flood {
         self.count = later_count;
         self.later_count = 0;
         let has_arrived = marks[target.tile as usize].seen & target.cells != 0;
-        Ok(if has_arrived { Halt::Arrived } else { Halt::Exhausted })
+        Ok(if has_arrived { LoopExit::Arrived } else { LoopExit::Exhausted })
     }
 }

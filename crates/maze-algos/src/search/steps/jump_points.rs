@@ -5,26 +5,27 @@
 //! a route leaves a row only just past a corner. It is the best search where corners are few, as in
 //! rooms, streets and game maps.
 //!
-//! A node waits by its estimate, the least steps of a route through it. A jump adds nothing to that
-//! but two for each step that leads away from the target.
+//! Nodes are queued by their estimate: the fewest steps that a route through the node could have.
+//! A jump raises the estimate by two for each step that leads away from the target.
 
+use maze_model::bits::ones;
 use maze_model::memory::TryGrow;
 use maze_model::simd::with_bit_instructions;
 use maze_model::{Axis, Cell, Error, Route};
 
-use crate::plan::Budget;
-use crate::scratch::{Log, Marks, NO_ITEM, Ring, scratch_fields};
-use crate::search::race::{Halt, Progress, Runner};
+use crate::plan::WorkLimit;
+use crate::scratch::{BucketQueue, ChangeLog, LoggedArray, NO_ITEM, scratch_fields};
+use crate::search::both_ends::{LoopExit, Progress, Resumable};
 use crate::task::{Outcome, Task};
-use crate::views::{self, Corners, Scan, Span, set_bits};
+use crate::views::{self, Corners, Interval, Scan};
 
 #[derive(Default)]
 pub struct JumpPoints {
     /// Laid out like the grid's bits.
-    closed: Marks<u64>,
+    closed: LoggedArray<u64>,
     frontier: Frontier,
     /// The columns of its row that see the target.
-    sight: Span,
+    sight: Interval,
 }
 
 scratch_fields!(JumpPoints: closed, frontier);
@@ -33,7 +34,7 @@ scratch_fields!(JumpPoints: closed, frontier);
 struct Frontier {
     /// Every node that has been queued, after one that stands for none.
     nodes: Vec<Node>,
-    waiting: Ring,
+    waiting: BucketQueue,
     /// The node that was taken last.
     current: u32,
     /// Nodes taken, and words and side turnings scanned.
@@ -42,14 +43,14 @@ struct Frontier {
 
 scratch_fields!(Frontier: nodes, waiting);
 
-/// A goal, or a stop that was reached from its parent along a column and then a row.
+/// A goal, or a jump point that was reached from its parent along a column and then a row.
 #[derive(Clone, Copy, Default)]
 struct Node {
     row: u32,
     /// Twice the column, and one more if it was reached going east. So a node is 16 bytes.
     col_and_heading: u32,
     parent: u32,
-    /// The next that waits with the same key.
+    /// The next node in the queue that has the same key.
     next: u32,
 }
 
@@ -105,7 +106,7 @@ impl Frontier {
     }
 }
 
-impl Runner for JumpPoints {
+impl Resumable for JumpPoints {
     fn begin(&mut self, task: &Task<'_>) -> Result<(), Error> {
         let Task { grid, start, goals, .. } = *task;
         self.closed.reset(grid.bits().words().len())?;
@@ -122,12 +123,12 @@ impl Runner for JumpPoints {
         goals.iter().try_for_each(|goal| frontier.push(*goal, false, key(goal)))
     }
 
-    /// It gives up past its budget: long columns that many rows open into can make it scan each
-    /// again and again.
+    /// It gives up at its limit on work, because it may scan a long column once for every row that
+    /// opens into it.
     fn advance(&mut self, task: &Task<'_>, work: u64) -> Result<Progress, Error> {
         let Task { grid, start, goals, .. } = *task;
         let rows = views::corners(grid, Axis::Across)?;
-        let budget = Budget::for_jumps(views::stats(grid)?, goals.len());
+        let budget = WorkLimit::for_jumps(views::stats(grid)?, goals.len());
         let keys = Keys::new(task);
         while self.frontier.work < work {
             let nodes = self.frontier.nodes.len() as u64;
@@ -135,9 +136,9 @@ impl Runner for JumpPoints {
                 return Ok(Progress::Ended(Outcome::GaveUp));
             }
             // Each new node is some work, so one test serves for both limits.
-            let most_work = work.min(self.frontier.work + budget.labels - nodes + 1);
+            let max_work = work.min(self.frontier.work + budget.nodes - nodes + 1);
             let (closed, log) = self.closed.split();
-            let halt = with_bit_instructions(
+            let exit = with_bit_instructions(
                 grid.simd_level(),
                 #[inline(always)]
                 || {
@@ -149,14 +150,14 @@ impl Runner for JumpPoints {
                         closed: &mut closed[..rows.open.words().len()],
                         frontier: &mut self.frontier,
                     };
-                    search.run(most_work, log)
+                    search.run(max_work, log)
                 },
             )?;
             let steps = keys.estimate(self.frontier.waiting.key);
-            if halt == Halt::Exhausted || steps > task.max_cost {
+            if exit == LoopExit::Exhausted || steps > task.max_cost {
                 return Ok(Progress::Ended(Outcome::NoRoute));
             }
-            if halt == Halt::Arrived {
+            if exit == LoopExit::Arrived {
                 return Ok(Progress::Ended(Outcome::Found(steps)));
             }
         }
@@ -178,7 +179,7 @@ impl Runner for JumpPoints {
 struct Search<'a> {
     rows: Corners<'a>,
     target: Cell,
-    sight: Span,
+    sight: Interval,
     per_step_away: u32,
     closed: &'a mut [u64],
     frontier: &'a mut Frontier,
@@ -186,10 +187,10 @@ struct Search<'a> {
 
 impl Search<'_> {
     #[inline(always)]
-    fn run(&mut self, most_work: u64, log: &mut Log) -> Result<Halt, Error> {
-        while self.frontier.work < most_work {
+    fn run(&mut self, max_work: u64, log: &mut ChangeLog) -> Result<LoopExit, Error> {
+        while self.frontier.work < max_work {
             let Frontier { nodes, waiting, current, work } = self.frontier;
-            let Some(head) = waiting.first_head() else { return Ok(Halt::Exhausted) };
+            let Some(head) = waiting.first_head() else { return Ok(LoopExit::Exhausted) };
             *current = *head;
             let node = nodes[*head as usize];
             *head = node.next;
@@ -201,18 +202,18 @@ impl Search<'_> {
             log.note(index / 64);
             *work += 2;
             if self.expand(node)? {
-                return Ok(Halt::Arrived);
+                return Ok(LoopExit::Arrived);
             }
         }
-        Ok(Halt::Paused)
+        Ok(LoopExit::Paused)
     }
 
-    /// Queues the stops that a node leads to, or says that it sees the target.
+    /// Queues the jump points that a node leads to, or says that it sees the target.
     #[inline(always)]
     fn expand(&mut self, node: Node) -> Result<bool, Error> {
         let cell = node.cell();
         let came_east = node.came_east();
-        let Corners { crossing: columns, leads: [west_leads, east_leads], .. } = self.rows;
+        let Corners { crossing: columns, has_jump: [to_west, to_east], .. } = self.rows;
         if self.sight.contains(cell.col) & (cell.row == self.target.row) {
             return Ok(true);
         }
@@ -223,33 +224,33 @@ impl Search<'_> {
         let beside_behind = if is_goal { 0 } else { columns.bits_from(behind - 1) };
 
         let key = self.frontier.waiting.key;
-        if (is_goal | came_east) & east_leads.get(index) {
+        if (is_goal | came_east) & to_east.get(index) {
             self.jump::<true>(cell, key)?;
         }
-        if !came_east & west_leads.get(index) {
+        if !came_east & to_west.get(index) {
             self.jump::<false>(cell, key)?;
         }
         Ok((beside_behind & 0b001 == 0 && self.scan::<false>(cell, index)?)
             || (beside_behind & 0b100 == 0 && self.scan::<true>(cell, index)?))
     }
 
-    /// Goes along a column and jumps from each row that has a stop to either side, or says that it
+    /// Goes along a column and jumps from each row that has a jump to either side, or says that it
     /// sees the target.
     #[inline(always)]
     fn scan<const SOUTH: bool>(&mut self, from: Cell, index: usize) -> Result<bool, Error> {
-        let Corners { crossing: columns, leads: [west_leads, east_leads], .. } = self.rows;
+        let Corners { crossing: columns, has_jump: [to_west, to_east], .. } = self.rows;
         let top = index - from.row as usize;
         let target = top + self.target.row as usize;
-        for stretch in columns.stretches::<SOUTH>(index) {
-            if self.sight.contains(from.col) && stretch.contains(target) {
+        for chunk in columns.chunks::<SOUTH>(index) {
+            if self.sight.contains(from.col) && chunk.contains(target) {
                 return Ok(true);
             }
             self.frontier.work += 1;
-            let first_row = stretch.first().wrapping_sub(top) as u32;
-            for bit in set_bits(stretch.of(west_leads)) {
+            let first_row = chunk.first().wrapping_sub(top) as u32;
+            for bit in ones(chunk.of(to_west)) {
                 self.turn::<SOUTH, false>(from, first_row.wrapping_add(bit))?;
             }
-            for bit in set_bits(stretch.of(east_leads)) {
+            for bit in ones(chunk.of(to_east)) {
                 self.turn::<SOUTH, true>(from, first_row.wrapping_add(bit))?;
             }
         }
@@ -269,18 +270,18 @@ impl Search<'_> {
         self.jump::<EAST>(Cell::new(row, from.col), key)
     }
 
-    /// Queues the next stop along the row from a lead, which has that key.
+    /// Queues the next jump point along the row from a cell that has a jump, and whose key is `key`.
     #[inline(always)]
-    fn jump<const EAST: bool>(&mut self, lead: Cell, key: u32) -> Result<(), Error> {
-        let index = self.rows.open.index(lead.row, lead.col);
-        let steps = self.rows.stops[usize::from(EAST)].distance_to_set(index, EAST);
-        let stop = if EAST { index + steps as usize } else { index - steps as usize };
-        if self.closed[stop / 64] & (1 << (stop % 64)) != 0 {
+    fn jump<const EAST: bool>(&mut self, from: Cell, key: u32) -> Result<(), Error> {
+        let index = self.rows.open.index(from.row, from.col);
+        let steps = self.rows.jump_points[usize::from(EAST)].distance_to_set(index, EAST);
+        let jump_point = if EAST { index + steps as usize } else { index - steps as usize };
+        if self.closed[jump_point / 64] & (1 << (jump_point % 64)) != 0 {
             return Ok(());
         }
-        let col = if EAST { lead.col + steps } else { lead.col - steps };
-        let key = key + self.per_step_away * away::<EAST>(lead.col, col, self.target.col);
-        self.frontier.push(Cell::new(lead.row, col), EAST, key)
+        let col = if EAST { from.col + steps } else { from.col - steps };
+        let key = key + self.per_step_away * away::<EAST>(from.col, col, self.target.col);
+        self.frontier.push(Cell::new(from.row, col), EAST, key)
     }
 }
 

@@ -7,8 +7,8 @@ pub mod jump_points;
 pub mod queue_field;
 
 mod cell_queue;
-mod compass;
-mod shortest_ways;
+mod direction;
+mod shortest_routes;
 
-pub use compass::Patch;
-pub use shortest_ways::ShortestWays;
+pub use direction::TileCells;
+pub use shortest_routes::ShortestRoutes;

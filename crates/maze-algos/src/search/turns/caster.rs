@@ -17,7 +17,7 @@ pub struct Passed {
 }
 
 /// Why the casting ended early.
-pub enum Halt {
+pub enum Interruption {
     /// A ray along `axis` has crossed one of the other flood, at these cells of a tile.
     Crossed {
         tile: usize,
@@ -27,13 +27,13 @@ pub enum Halt {
     OutOfMemory,
 }
 
-impl From<Error> for Halt {
+impl From<Error> for Interruption {
     fn from(_: Error) -> Self {
         Self::OutOfMemory
     }
 }
 
-pub struct Caster<'a> {
+pub struct RayCaster<'a> {
     pub open: &'a [u64],
     pub stride: usize,
     pub axis: Axis,
@@ -44,10 +44,10 @@ pub struct Caster<'a> {
     pub passed: &'a mut Vec<u32>,
 }
 
-impl Caster<'_> {
+impl RayCaster<'_> {
     /// Casts both ways from the entries of each of some tiles.
     #[inline(always)]
-    pub fn cast_from_entries(&mut self, tiles: &[u32]) -> Result<(), Halt> {
+    pub fn cast_from_entries(&mut self, tiles: &[u32]) -> Result<(), Interruption> {
         let forward = self.axis.heading(true);
         let backward = self.axis.heading(false);
         for &tile in tiles {
@@ -66,7 +66,12 @@ impl Caster<'_> {
 
     /// Casts one way from some cells of a tile.
     #[inline(never)]
-    pub fn cast_from(&mut self, tile: usize, seeds: u64, heading: Heading) -> Result<(), Halt> {
+    pub fn cast_from(
+        &mut self,
+        tile: usize,
+        seeds: u64,
+        heading: Heading,
+    ) -> Result<(), Interruption> {
         debug_assert_eq!(heading.axis(), self.axis);
         let cells = tile::cast(seeds, self.free(tile), heading);
         self.pass(tile, cells & self.free(tile))?;
@@ -80,7 +85,12 @@ impl Caster<'_> {
 
     /// Follows the rays that leave a tile for as long as any goes on.
     #[inline(always)]
-    fn carry_on(&mut self, mut tile: usize, mut cells: u64, heading: Heading) -> Result<(), Halt> {
+    fn carry_on(
+        &mut self,
+        mut tile: usize,
+        mut cells: u64,
+        heading: Heading,
+    ) -> Result<(), Interruption> {
         loop {
             tile = tile::next(tile, heading, self.stride);
             let free = self.free(tile);
@@ -94,13 +104,13 @@ impl Caster<'_> {
     }
 
     #[inline(always)]
-    fn pass(&mut self, tile: usize, cells: u64) -> Result<(), Halt> {
+    fn pass(&mut self, tile: usize, cells: u64) -> Result<(), Interruption> {
         self.passed.try_push(tile as u32)?;
         self.marks[tile].seen[self.axis as usize] |= cells;
         let crossing = self.axis.crossing() as usize;
         let crossed = self.others.get(tile).map_or(0, |other| cells & other.seen[crossing]);
         if crossed != 0 {
-            return Err(Halt::Crossed { tile, axis: self.axis, cells: crossed });
+            return Err(Interruption::Crossed { tile, axis: self.axis, cells: crossed });
         }
         Ok(())
     }

@@ -1,18 +1,19 @@
 //! A field of turns: each cell gets the round of the first [ray](super::rays) to pass it.
 
+use maze_model::bits::ones;
 use maze_model::{Cell, Error, Field};
 
 use super::rays::Rays;
 use crate::field::Slot;
-use crate::scratch::{Marks, scratch_fields};
+use crate::scratch::{LoggedArray, scratch_fields};
 use crate::search::cost::Problem;
-use crate::views::{self, set_bits};
+use crate::views;
 
 #[derive(Default)]
 pub struct RayField {
     rays: Rays,
     /// By tile, the cells that have their counts.
-    written: Marks<u64>,
+    written: LoggedArray<u64>,
 }
 
 scratch_fields!(RayField: rays, written);
@@ -32,7 +33,7 @@ impl RayField {
             for (tile, seen) in self.rays.just_passed() {
                 let new = seen & !std::mem::replace(self.written.get_mut(tile), seen);
                 let corner = tiles.first_cell(tile, 1);
-                for bit in set_bits(new) {
+                for bit in ones(new) {
                     counts[grid.number(Cell::new(corner.row + bit / 8, corner.col + bit % 8))] =
                         turns;
                 }

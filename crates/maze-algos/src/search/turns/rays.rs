@@ -11,14 +11,14 @@ use maze_model::simd::{Level, with_bit_instructions};
 use maze_model::{Axis, Cell, Error, Route};
 
 pub use super::caster::Passed;
-use super::caster::{Caster, Halt};
-use crate::scratch::{Marks, scratch_fields};
+use super::caster::{Interruption, RayCaster};
+use crate::scratch::{LoggedArray, scratch_fields};
 use crate::search::tile;
 use crate::views::Tiles;
 
 #[derive(Default)]
 pub struct Rays {
-    marks: Marks<Passed>,
+    marks: LoggedArray<Passed>,
     /// For each axis, the tiles where the next round's rays begin.
     waiting: [Vec<u32>; 2],
     /// For each axis, the tiles that the last round's rays have passed.
@@ -103,8 +103,8 @@ impl Rays {
     /// A measure of the next round's work, or 0 once the flood is complete.
     #[inline(always)]
     pub fn frontier(&self) -> usize {
-        let owes_reversal = self.facing.is_some() && self.rounds <= REVERSAL_ROUND;
-        self.waiting[0].len() + self.waiting[1].len() + usize::from(owes_reversal)
+        let has_reversal_left = self.facing.is_some() && self.rounds <= REVERSAL_ROUND;
+        self.waiting[0].len() + self.waiting[1].len() + usize::from(has_reversal_left)
     }
 
     /// Runs one round, or as much of it as comes before a ray crosses one of `others`, which may be
@@ -141,10 +141,10 @@ impl Rays {
         }
         match cast {
             // The rays are half cast, and new entries on those would mislead a trace.
-            Err(Halt::Crossed { tile, axis, cells }) => {
+            Err(Interruption::Crossed { tile, axis, cells }) => {
                 return Ok(Some(Crossing { cell: tiles.first_cell(tile, cells), axis }));
             }
-            Err(Halt::OutOfMemory) => return Err(Error::OutOfMemory),
+            Err(Interruption::OutOfMemory) => return Err(Error::OutOfMemory),
             Ok(()) => self.turn()?,
         }
         Ok(None)
@@ -156,11 +156,11 @@ impl Rays {
         tiles: Tiles<'_>,
         axis: Axis,
         others: &[Passed],
-    ) -> Result<(), Halt> {
+    ) -> Result<(), Interruption> {
         let (marks, _) = self.marks.split();
         let open = &tiles.open[..marks.len()];
         let passed = &mut self.passed[axis as usize];
-        let mut caster = Caster { open, stride: tiles.stride, axis, marks, others, passed };
+        let mut caster = RayCaster { open, stride: tiles.stride, axis, marks, others, passed };
         caster.cast_from_entries(&self.waiting[axis as usize])
     }
 
@@ -170,12 +170,12 @@ impl Rays {
         sources: &[Cell],
         heading: Heading,
         others: &[Passed],
-    ) -> Result<(), Halt> {
+    ) -> Result<(), Interruption> {
         let Tiles { open, stride } = tiles;
         let axis = heading.axis();
         let (marks, _) = self.marks.split();
         let passed = &mut self.passed[axis as usize];
-        let mut caster = Caster { open, stride, axis, marks, others, passed };
+        let mut caster = RayCaster { open, stride, axis, marks, others, passed };
         sources.iter().try_for_each(|&source| {
             let (tile, bit) = tiles.locate(source);
             caster.cast_from(tile, bit, heading)
@@ -228,8 +228,8 @@ impl Rays {
                 };
                 Some((heading, steps?))
             };
-            let way = [first, first.reversed()].into_iter().find_map(find);
-            let (heading, steps) = way.expect("every ray began somewhere");
+            let leg = [first, first.reversed()].into_iter().find_map(find);
+            let (heading, steps) = leg.expect("every ray began somewhere");
             route.push(heading, steps)?;
             if self.rounds == 1 {
                 return Ok(());

@@ -12,15 +12,15 @@ use crate::scratch::{Pair, scratch_fields};
 
 const TILE_CELLS: usize = SIDE * SIDE;
 
-/// What a heading brings to a tile.
-pub struct Approach<'a> {
+/// The routes that enter a tile with a heading, or begin in it with that heading.
+pub struct Incoming<'a> {
     pub heading: Heading,
     /// The counts at the far edge of the tile behind. The reader leaves this tile's in their place.
     pub carried: &'a mut [u64; SIDE],
     sources: &'a [Pair],
 }
 
-impl Approach<'_> {
+impl Incoming<'_> {
     /// The sources that have the heading, as cells of the tile, with their own costs.
     #[inline(always)]
     pub fn sources(&self) -> impl Iterator<Item = (Cell, u64)> {
@@ -49,8 +49,8 @@ impl Approach<'_> {
     }
 }
 
-/// Is given a tile's number and, if the heading matters, the approach to it.
-pub type Visit<'a> = &'a mut dyn FnMut(usize, Option<Approach<'_>>) -> Result<(), Error>;
+/// Is given a tile's number and, if the heading matters, the routes that come into it.
+pub type Visit<'a> = &'a mut dyn FnMut(usize, Option<Incoming<'_>>) -> Result<(), Error>;
 
 #[derive(Default)]
 pub struct TileOrder {
@@ -83,7 +83,7 @@ impl TileOrder {
             }
             let tile = problem.tiling().tile_of(corner);
             let sources = self.sources_in(tile);
-            visit(tile, Some(Approach { heading, carried: &mut carried, sources }))?;
+            visit(tile, Some(Incoming { heading, carried: &mut carried, sources }))?;
             follower = corner.moved(heading, SIDE as u32);
         }
         Ok(())

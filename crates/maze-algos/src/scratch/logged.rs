@@ -8,21 +8,22 @@ use maze_model::memory::{TryGrow, zeroed};
 
 use super::Scratch;
 
-/// An array that is all zeros when a search begins. The search notes in its [`Log`] what it changes.
-pub struct Marks<T> {
+/// An array that is all zeros when a search begins. The search records what it changes in a [`ChangeLog`], so
+/// only that has to be cleared afterwards.
+pub struct LoggedArray<T> {
     items: Vec<T>,
     len: usize,
-    log: Log,
+    log: ChangeLog,
 }
 
 #[derive(Default)]
-pub struct Log {
+pub struct ChangeLog {
     changed: Vec<u32>,
-    /// With this many notes it is as quick to wipe everything, so no more are kept.
-    most: usize,
+    /// With this many changes it is as quick to clear everything, so no more are recorded.
+    capacity: usize,
 }
 
-impl Log {
+impl ChangeLog {
     #[inline(always)]
     pub fn note(&mut self, index: usize) {
         if !self.is_full() {
@@ -33,27 +34,27 @@ impl Log {
     #[inline(always)]
     pub fn note_all(&mut self, indices: impl Iterator<Item = u32>) {
         if !self.is_full() {
-            self.changed.extend(indices.take(self.most - self.changed.len()));
+            self.changed.extend(indices.take(self.capacity - self.changed.len()));
         }
     }
 
     #[inline(always)]
     fn is_full(&self) -> bool {
-        self.changed.len() == self.most
+        self.changed.len() == self.capacity
     }
 }
 
-impl<T> Default for Marks<T> {
+impl<T> Default for LoggedArray<T> {
     fn default() -> Self {
-        Self { items: Vec::new(), len: 0, log: Log::default() }
+        Self { items: Vec::new(), len: 0, log: ChangeLog::default() }
     }
 }
 
-impl<T: Pod> Marks<T> {
+impl<T: Pod> LoggedArray<T> {
     /// Makes `len` zeros ready.
     #[inline]
     pub fn reset(&mut self, len: usize) -> Result<(), Error> {
-        self.tidy();
+        self.clean_up();
         if self.len != len {
             self.resize(len)?;
         }
@@ -70,14 +71,14 @@ impl<T: Pod> Marks<T> {
         let most = 1 + len * size_of::<T>() / CACHE_LINE;
         self.log.changed.try_make_room(most)?;
         self.len = len;
-        self.log.most = most;
+        self.log.capacity = most;
         Ok(())
     }
 
     #[inline(never)]
-    fn wipe(&mut self) {
+    fn clear_changes(&mut self) {
         if self.log.is_full() {
-            wipe_all(bytemuck::cast_slice_mut(&mut self.items[..self.len]));
+            clear_all(bytemuck::cast_slice_mut(&mut self.items[..self.len]));
         } else {
             self.log.changed.iter().for_each(|&index| self.items[index as usize] = T::zeroed());
         }
@@ -90,7 +91,7 @@ impl<T: Pod> Marks<T> {
     }
 
     #[inline(always)]
-    pub fn split(&mut self) -> (&mut [T], &mut Log) {
+    pub fn split(&mut self) -> (&mut [T], &mut ChangeLog) {
         (&mut self.items[..self.len], &mut self.log)
     }
 
@@ -113,7 +114,7 @@ impl<T: Pod> Marks<T> {
 }
 
 /// As a set of bits.
-impl Marks<u64> {
+impl LoggedArray<u64> {
     #[inline(always)]
     pub fn bit(&self, index: usize) -> bool {
         self.items()[index / 64] >> (index % 64) & 1 != 0
@@ -126,7 +127,7 @@ impl Marks<u64> {
 }
 
 /// In a large array, a page that was never written takes no memory, and is left that way.
-fn wipe_all(bytes: &mut [u8]) {
+fn clear_all(bytes: &mut [u8]) {
     const LARGE: usize = 1 << 22;
     const PAGE: usize = 4096;
     if bytes.len() < LARGE {
@@ -139,15 +140,15 @@ fn wipe_all(bytes: &mut [u8]) {
     }
 }
 
-impl<T: Pod> Scratch for Marks<T> {
+impl<T: Pod> Scratch for LoggedArray<T> {
     fn bytes(&self) -> usize {
         self.items.bytes() + self.log.changed.bytes()
     }
 
     #[inline(always)]
-    fn tidy(&mut self) {
+    fn clean_up(&mut self) {
         if !self.log.changed.is_empty() {
-            self.wipe();
+            self.clear_changes();
         }
     }
 }
@@ -158,7 +159,7 @@ mod tests {
 
     #[test]
     fn they_are_zeros_again_after_few_changes_or_many() {
-        let mut marks = Marks::<u64>::default();
+        let mut marks = LoggedArray::<u64>::default();
         for (len, step) in [(1, 1), (1000, 400), (1000, 1), (10, 3), (1 << 20, 7), (1 << 20, 9999)]
         {
             marks.reset(len).unwrap();

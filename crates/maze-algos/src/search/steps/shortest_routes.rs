@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use maze_model::Heading::{self, East, North, South, West};
 use maze_model::{Cell, Error, Route};
 
-use super::compass::{Compass, Patch};
+use super::direction::{Direction, TileCells};
 use crate::search::tile;
 use crate::views::Tiles;
 
@@ -19,23 +19,25 @@ pub(super) struct Flooded {
 
 /// Which steps lead from the start to a goal by a shortest route.
 #[derive(Clone, Copy)]
-pub struct ShortestWays<'a> {
+pub struct ShortestRoutes<'a> {
     pub tiles: Tiles<'a>,
     pub steps: u64,
-    pub(super) compass: Compass,
+    pub(super) direction: Direction,
     pub(super) marks: &'a [Flooded],
 }
 
-impl ShortestWays<'_> {
-    /// The cells of a patch's tile that a heading enters by coming one step nearer a goal.
+impl ShortestRoutes<'_> {
+    /// The cells of the same tile as `part` that a heading enters by coming one step nearer a goal.
     #[inline(always)]
-    pub fn nearer(self, patch: Patch, heading: Heading) -> u64 {
-        let tile = patch.tile as usize;
+    pub fn nearer(self, part: TileCells, heading: Heading) -> u64 {
+        let tile = part.tile as usize;
         let own = self.marks[tile];
         let behind = self.marks[tile::next(tile, heading.reversed(), self.tiles.stride)];
         let was_odd = tile::step(own.odd, heading) | tile::step_out(behind.odd, heading);
-        // Going back toward the start undoes a detour, and so changes the round.
-        own.seen & !(own.odd ^ was_odd ^ self.compass.gate(patch, heading))
+        let changes_round = own.odd ^ was_odd;
+        // The flood ran toward the start, so for it a step of this kind was reversed: a detour.
+        let undoes_detour = self.direction.entered_toward(part, heading);
+        own.seen & !(changes_round ^ undoes_detour)
     }
 
     /// Goes straight for as long as it can, so the route does not zigzag without cause.
@@ -56,11 +58,11 @@ impl ShortestWays<'_> {
         let mut steps = 0;
         loop {
             let next = cell.moved(heading, steps + 1);
-            let patch = Patch::of(self.tiles, next);
-            if self.marks[patch.tile as usize].seen & patch.cells == 0 {
+            let part = TileCells::of(self.tiles, next);
+            if self.marks[part.tile as usize].seen & part.cells == 0 {
                 return steps;
             }
-            let run = tile::run(self.nearer(patch, heading), next, heading);
+            let run = tile::run(self.nearer(part, heading), next, heading);
             steps += run.length;
             if !run.reaches_edge {
                 return steps;

@@ -1,23 +1,23 @@
-//! What a flood from the start can tell the [corner search](super::corner_astar), which runs
-//! toward it.
+//! Lower bounds that let the [corner search](super::corner_astar) skip nodes. They come from a
+//! flood from the start, which that search runs toward.
 
 use maze_model::{Axis, Cell, Error};
 
 use super::GoalTiles;
 use crate::search::cost::Counts;
-use crate::search::pocket::Lookout;
+use crate::search::reachability::ReachabilityCheck;
 use crate::search::turns::rays::{Passed, Rays};
 use crate::task::{Prices, Task};
 use crate::views::{self, Tiles};
 
 #[derive(Clone, Copy, Default)]
-pub struct Guides<'a> {
+pub struct Bounds<'a> {
     pub turns_left: Option<TurnsLeft<'a>>,
-    pub ceilings: &'a [Ceiling<'a>],
+    pub cutoffs: &'a [Cutoff<'a>],
 }
 
-/// The round in which each ray was cast. No round is stored: where two rays cross, the later one
-/// was entered from the earlier, so a route can keep count as it goes.
+/// The fewest turns from each cell to the start. They are not stored. Where two rays cross, the later
+/// one began on the earlier one, so a route can keep count as it goes.
 #[derive(Clone, Copy)]
 pub struct TurnsLeft<'a> {
     tiles: Tiles<'a>,
@@ -32,7 +32,7 @@ impl<'a> TurnsLeft<'a> {
         rays: &'a mut Rays,
         goal_tiles: &mut GoalTiles,
         task: &Task<'a>,
-        mut lookout: Lookout<'_>,
+        mut check: ReachabilityCheck<'_>,
     ) -> Result<Option<Self>, Error> {
         let tiles = views::tiles(task.grid)?;
         let goals = goal_tiles.mark(tiles, task.goals)?;
@@ -42,7 +42,7 @@ impl<'a> TurnsLeft<'a> {
             if rays.just_passed().any(|(tile, seen)| seen & goals[tile] != 0) {
                 return Ok(Some(Self { tiles, marks: rays.marks(), rounds: rays.rounds() as u32 }));
             }
-            if lookout.sees_no_route(rays.work())? {
+            if check.proves_no_route(rays.work())? {
                 break;
             }
         }
@@ -70,17 +70,16 @@ impl<'a> TurnsLeft<'a> {
     }
 }
 
-/// The most that a route of any use can come to at some prices, and the field from the start at
-/// those prices. [`turn_limit`](super::turn_limit) says where they come from.
+/// The highest price that a useful route can have, and the field from the start at the same prices.
 #[derive(Clone, Copy)]
-pub struct Ceiling<'a> {
+pub struct Cutoff<'a> {
     pub prices: Prices,
     pub most: u64,
     pub field: &'a dyn Counts,
 }
 
-impl Ceiling<'_> {
-    /// Whether no route of any use comes to a cell along an axis with so many steps and turns.
+impl Cutoff<'_> {
+    /// Whether every route is too expensive that reaches a cell with so many steps and turns.
     #[inline(always)]
     pub fn rules_out(self, cell: Cell, axis: Axis, steps: u32, turns: u32) -> bool {
         let so_far = self.prices.of(steps.into(), turns.into());

@@ -8,14 +8,14 @@ use crate::views::Tiles;
 
 /// Some cells of one tile.
 #[derive(Clone, Copy, Default)]
-pub struct Patch {
+pub struct TileCells {
     pub cells: u64,
     pub tile: u32,
     /// The tile's place in its band.
     pub(super) place: u32,
 }
 
-impl Patch {
+impl TileCells {
     #[inline(always)]
     pub fn of(tiles: Tiles<'_>, cell: Cell) -> Self {
         let (tile, cells) = tiles.locate(cell);
@@ -34,7 +34,7 @@ impl Patch {
 }
 
 #[derive(Clone, Copy)]
-pub struct Compass {
+pub struct Direction {
     /// The first tile of the target's band, and of the next.
     band_start: u32,
     band_end: u32,
@@ -43,7 +43,7 @@ pub struct Compass {
     entered: [u64; 4],
 }
 
-impl Compass {
+impl Direction {
     #[inline(always)]
     pub fn new(tiles: Tiles<'_>, target: Cell) -> Self {
         let band_start = tiles.locate(Cell::new(target.row, 0)).0 as u32;
@@ -62,19 +62,19 @@ impl Compass {
 
     /// Whether each of the four next tiles lies toward the target.
     #[inline(always)]
-    pub fn toward(&self, patch: Patch) -> [bool; 4] {
+    pub fn toward(&self, part: TileCells) -> [bool; 4] {
         [
-            patch.tile >= self.band_end,
-            patch.place < self.place,
-            patch.tile < self.band_start,
-            patch.place > self.place,
+            part.tile >= self.band_end,
+            part.place < self.place,
+            part.tile < self.band_start,
+            part.place > self.place,
         ]
     }
 
     /// The cells of a tile that a heading enters on its way toward the target.
     #[inline(always)]
-    pub fn gate(&self, patch: Patch, heading: Heading) -> u64 {
-        let toward = self.toward(patch);
+    pub fn entered_toward(&self, part: TileCells, heading: Heading) -> u64 {
+        let toward = self.toward(part);
         let is_past = toward[heading.reversed() as usize];
         let if_not_toward = if is_past { 0 } else { self.entered[heading as usize] };
         if toward[heading as usize] { u64::MAX } else { if_not_toward }
@@ -82,7 +82,7 @@ impl Compass {
 
     /// Floods a tile toward the target.
     #[inline(always)]
-    pub fn flood(&self, seed: Patch, free: u64) -> u64 {
+    pub fn flood(&self, seed: TileCells, free: u64) -> u64 {
         let [north, east, south, west] = self.toward(seed);
         if (north | south) & (east | west) {
             // Only two headings count here, and a rotation serves for either sign of each.
@@ -94,10 +94,12 @@ impl Compass {
                 (cells.rotate_left(across) & sideways) | (cells.rotate_left(down) & onward)
             })
         } else {
-            let gate = |heading| free & tile::enterable(heading) & self.gate(seed, heading);
-            let gates = [gate(North), gate(East), gate(South), gate(West)];
+            let allow =
+                |heading| free & tile::enterable(heading) & self.entered_toward(seed, heading);
+            let allowed = [allow(North), allow(East), allow(South), allow(West)];
             grow(seed.cells & free, |cells| {
-                let entered = |way: Heading| tile::shift(cells, way, 1) & gates[way as usize];
+                let entered =
+                    |heading: Heading| tile::shift(cells, heading, 1) & allowed[heading as usize];
                 entered(North) | entered(East) | entered(South) | entered(West)
             })
         }

@@ -1,25 +1,25 @@
 //! Finds out whether some cells are sealed off, by a flood that can be run a little at a time.
 //!
-//! A search that aims at a sealed target would cover all the rest of the map before it gave up. So
-//! it keeps a [`Lookout`], which spends a small share of the search's time on a flood from the target.
+//! A search for an enclosed target would cover all the rest of the map before it gave up. So it runs
+//! a [`ReachabilityCheck`], which spends a small share of its time on a flood fill from the target.
 
 use maze_model::bits::Bits;
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid};
 
-use crate::scratch::{Marks, scratch_fields};
+use crate::scratch::{LoggedArray, scratch_fields};
 use crate::task::Task;
 use crate::views::{Blocks, fill_down, fill_up};
 
 /// A flood along the rows, a word of 64 cells at a time.
 #[derive(Default)]
-pub struct Pocket {
+pub struct FloodFill {
     /// Laid out like the grid's bits.
-    seen: Marks<u64>,
+    seen: LoggedArray<u64>,
     waiting: Vec<Seeds>,
 }
 
-scratch_fields!(Pocket: seen, waiting);
+scratch_fields!(FloodFill: seen, waiting);
 
 #[derive(Clone, Copy)]
 struct Seeds {
@@ -27,7 +27,7 @@ struct Seeds {
     cells: u64,
 }
 
-impl Pocket {
+impl FloodFill {
     pub fn reset(&mut self, grid: &Grid) -> Result<(), Error> {
         self.waiting.clear();
         self.seen.reset(grid.bits().words().len())
@@ -74,64 +74,66 @@ impl Pocket {
         self.seen.bit(bits.index(cell.row, cell.col))
     }
 
-    pub fn seen(&self) -> &Marks<u64> {
+    pub fn seen(&self) -> &LoggedArray<u64> {
         &self.seen
     }
 }
 
 /// Work is counted in units of about one visit of the flood.
-pub const FIRST_LOOK: u64 = 48;
+pub const FIRST_CHECK: u64 = 48;
 const FIRST_VISITS: u64 = 4;
-/// A search does this much work for each visit that its lookout makes.
+/// A search does this much work for each visit that its check makes.
 const WORK_PER_VISIT: u64 = 32;
 
-pub struct Lookout<'a> {
-    pocket: &'a mut Pocket,
+pub struct ReachabilityCheck<'a> {
+    flood_fill: &'a mut FloodFill,
     grid: &'a Grid,
     /// The ends to flood from, and the other ends.
     targets: &'a [Cell],
     sources: &'a [Cell],
-    next_look: u64,
+    next_check: u64,
 }
 
-impl<'a> Lookout<'a> {
+impl<'a> ReachabilityCheck<'a> {
     #[inline(always)]
     pub fn new(
-        pocket: &'a mut Pocket,
+        flood_fill: &'a mut FloodFill,
         grid: &'a Grid,
         targets: &'a [Cell],
         sources: &'a [Cell],
     ) -> Self {
-        Self { pocket, grid, targets, sources, next_look: FIRST_LOOK }
+        Self { flood_fill, grid, targets, sources, next_check: FIRST_CHECK }
     }
 
     /// For a search that runs from the goals to the start.
     #[inline(always)]
-    pub fn for_start(pocket: &'a mut Pocket, task: &'a Task<'a>) -> Self {
-        Self::new(pocket, task.grid, std::slice::from_ref(&task.start), task.goals)
+    pub fn for_start(flood_fill: &'a mut FloodFill, task: &'a Task<'a>) -> Self {
+        Self::new(flood_fill, task.grid, std::slice::from_ref(&task.start), task.goals)
     }
 
     /// Whether there is now known to be no route. `work` is all that the search has done so far.
     #[inline(always)]
-    pub fn sees_no_route(&mut self, work: u64) -> Result<bool, Error> {
-        if work < self.next_look { Ok(false) } else { self.look(work) }
+    pub fn proves_no_route(&mut self, work: u64) -> Result<bool, Error> {
+        if work < self.next_check { Ok(false) } else { self.run_flood(work) }
     }
 
     #[cold]
-    fn look(&mut self, work: u64) -> Result<bool, Error> {
+    fn run_flood(&mut self, work: u64) -> Result<bool, Error> {
         let blocks = Blocks::of(self.grid)?;
         let bits = blocks.grid.bits();
-        if self.next_look == FIRST_LOOK {
-            self.pocket.reset(blocks.grid)?;
-            self.targets.iter().try_for_each(|&target| self.pocket.add(bits, blocks.at(target)))?;
+        if self.next_check == FIRST_CHECK {
+            self.flood_fill.reset(blocks.grid)?;
+            self.targets
+                .iter()
+                .try_for_each(|&target| self.flood_fill.add(bits, blocks.at(target)))?;
         }
-        // Half of the work is new since the last look.
+        // Half of the work is new since the last check.
         let visits = (work / 2 / WORK_PER_VISIT).max(FIRST_VISITS);
-        self.next_look = 2 * work.max(FIRST_VISITS * WORK_PER_VISIT);
-        if !self.pocket.advance(bits, visits)? {
+        self.next_check = 2 * work.max(FIRST_VISITS * WORK_PER_VISIT);
+        if !self.flood_fill.advance(bits, visits)? {
             return Ok(false);
         }
-        self.next_look = u64::MAX;
-        Ok(!self.sources.iter().any(|&source| self.pocket.contains(bits, blocks.at(source))))
+        self.next_check = u64::MAX;
+        Ok(!self.sources.iter().any(|&source| self.flood_fill.contains(bits, blocks.at(source))))
     }
 }

@@ -1,5 +1,5 @@
-//! Private copies of a shared grid, for queries that open their ends. There is one for each query
-//! that has run at the same time as others, and each keeps its own views.
+//! Private copies of a shared grid, for queries that open their ends. There are as many copies as
+//! such queries have run at once, and each copy keeps its own views.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -8,9 +8,9 @@ use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid};
 
 #[derive(Default)]
-pub(super) struct Spares(Mutex<Vec<Spare>>);
+pub(super) struct Copies(Mutex<Vec<PrivateCopy>>);
 
-pub(super) struct Spare {
+pub(super) struct PrivateCopy {
     grid: Grid,
     /// The cells that were opened for the last query.
     opened: Vec<Cell>,
@@ -18,15 +18,15 @@ pub(super) struct Spare {
     missed: Vec<Cell>,
 }
 
-impl Spares {
+impl Copies {
     pub fn note(&mut self, change: Change, shared: &Grid) {
         // Past this many changes, a new copy is as quick.
         let most = 64 + shared.cell_count() / 64;
-        let spares = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let copies = self.0.get_mut().unwrap_or_else(PoisonError::into_inner);
         match change {
-            Change::All => spares.clear(),
+            Change::All => copies.clear(),
             Change::Wall(cell) | Change::Side(cell) | Change::Cost(cell) => {
-                spares.retain_mut(|spare| {
+                copies.retain_mut(|spare| {
                     spare.missed.len() < most && spare.missed.try_push(cell).is_ok()
                 })
             }
@@ -34,10 +34,14 @@ impl Spares {
     }
 
     /// A copy that equals `shared`.
-    pub fn take(&self, shared: &Grid) -> Result<Spare, Error> {
+    pub fn take(&self, shared: &Grid) -> Result<PrivateCopy, Error> {
         let spare = self.0.lock().unwrap_or_else(PoisonError::into_inner).pop();
         let Some(mut spare) = spare else {
-            return Ok(Spare { grid: shared.try_clone()?, opened: Vec::new(), missed: Vec::new() });
+            return Ok(PrivateCopy {
+                grid: shared.try_clone()?,
+                opened: Vec::new(),
+                missed: Vec::new(),
+            });
         };
         for cell in spare.opened.drain(..).chain(spare.missed.drain(..)) {
             spare.grid.copy_cell(shared, cell)?;
@@ -45,13 +49,13 @@ impl Spares {
         Ok(spare)
     }
 
-    pub fn put_back(&self, spare: Spare) {
+    pub fn put_back(&self, spare: PrivateCopy) {
         // With no room to keep it, the next query makes another.
         let _ = self.0.lock().unwrap_or_else(PoisonError::into_inner).try_push(spare);
     }
 }
 
-impl Spare {
+impl PrivateCopy {
     pub fn grid(&self) -> &Grid {
         &self.grid
     }

@@ -8,15 +8,15 @@
 use maze_model::{Cell, Error, Grid, Route};
 
 use crate::plan::thresholds::{FIRST_SLICE_FROM_GOAL, FIRST_SLICE_FROM_START, LEADERS_SHARE};
-use crate::search::pocket::{FIRST_LOOK, Lookout, Pocket};
+use crate::search::reachability::{FIRST_CHECK, FloodFill, ReachabilityCheck};
 use crate::task::{Outcome, Task, Want};
 use crate::views::Scan;
 
 /// A search from the goals to the start, which can pause. Each call is for the same task.
-pub trait Runner {
+pub trait Resumable {
     fn begin(&mut self, task: &Task<'_>) -> Result<(), Error>;
 
-    /// Goes on until it ends, or has done about `work` in all, in the units of a [`Lookout`].
+    /// Goes on until it ends, or has done about `work` in all, in the units of a [`ReachabilityCheck`].
     fn advance(&mut self, task: &Task<'_>, work: u64) -> Result<Progress, Error>;
 
     /// Writes the route that it has found.
@@ -31,34 +31,34 @@ pub enum Progress {
 
 /// Why the inner loop of a search stopped.
 #[derive(PartialEq, Eq)]
-pub enum Halt {
+pub enum LoopExit {
     Arrived,
     Paused,
     Exhausted,
 }
 
 /// A runner with its task, and how far it has got.
-struct Entrant<'a> {
-    runner: &'a mut dyn Runner,
+struct Side<'a> {
+    search: &'a mut dyn Resumable,
     task: &'a Task<'a>,
     first_slice: u64,
     work: u64,
     bound: u64,
 }
 
-impl<'a> Entrant<'a> {
-    fn new(runner: &'a mut dyn Runner, task: &'a Task<'a>, first_slice: u64) -> Self {
-        Self { runner, task, first_slice, work: 0, bound: 0 }
+impl<'a> Side<'a> {
+    fn new(search: &'a mut dyn Resumable, task: &'a Task<'a>, first_slice: u64) -> Self {
+        Self { search, task, first_slice, work: 0, bound: 0 }
     }
 
     /// Does its first slice of work, or else as much again as it has done.
     fn advance(&mut self) -> Result<Progress, Error> {
         let has_begun = self.work != 0;
         if !has_begun {
-            self.runner.begin(self.task)?;
+            self.search.begin(self.task)?;
         }
         self.work = if has_begun { 2 * self.work } else { self.first_slice };
-        let progress = self.runner.advance(self.task, self.work)?;
+        let progress = self.search.advance(self.task, self.work)?;
         if let Progress::AtLeast(bound) = progress {
             self.bound = bound;
         }
@@ -69,13 +69,13 @@ impl<'a> Entrant<'a> {
 /// Runs a search from both ends if there is one goal, and otherwise from the goals.
 #[inline(always)]
 pub fn from_either_end(
-    [first, second]: &mut [impl Runner; 2],
+    [first, second]: &mut [impl Resumable; 2],
     task: &Task<'_>,
-    pocket: &mut Pocket,
+    flood_fill: &mut FloodFill,
     route: &mut Route,
 ) -> Result<Outcome, Error> {
     let Some(reversed) = task.reversed() else {
-        let outcome = from_goals(first, task, pocket)?;
+        let outcome = from_goals(first, task, flood_fill)?;
         if needs_route(task, outcome) {
             first.trace(task, route)?;
         }
@@ -84,27 +84,27 @@ pub fn from_either_end(
     if is_walled_in(task.grid, reversed.start) && reversed.start != task.start {
         return Ok(Outcome::NoRoute);
     }
-    let from_start = Entrant::new(first, &reversed, FIRST_SLICE_FROM_START);
-    let from_goal = Entrant::new(second, task, FIRST_SLICE_FROM_GOAL);
+    let from_start = Side::new(first, &reversed, FIRST_SLICE_FROM_START);
+    let from_goal = Side::new(second, task, FIRST_SLICE_FROM_GOAL);
     race([from_start, from_goal], route)
 }
 
-fn race(mut entrants: [Entrant<'_>; 2], route: &mut Route) -> Result<Outcome, Error> {
+fn race(mut sides: [Side<'_>; 2], route: &mut Route) -> Result<Outcome, Error> {
     // To begin at the start is a tenth quicker on published scenarios.
     const FROM_START: usize = 0;
     let mut turn = FROM_START;
     let outcome = loop {
-        if let Progress::Ended(outcome) = entrants[turn].advance()? {
+        if let Progress::Ended(outcome) = sides[turn].advance()? {
             break outcome;
         }
-        let leader = usize::from(entrants[1].bound > entrants[0].bound);
+        let leader = usize::from(sides[1].bound > sides[0].bound);
         let trailer = 1 - leader;
-        let is_trailers_turn = entrants[leader].work >= LEADERS_SHARE * entrants[trailer].work;
+        let is_trailers_turn = sides[leader].work >= LEADERS_SHARE * sides[trailer].work;
         turn = if is_trailers_turn { trailer } else { leader };
     };
-    let winner = &entrants[turn];
+    let winner = &sides[turn];
     if needs_route(winner.task, outcome) {
-        winner.runner.trace(winner.task, route)?;
+        winner.search.trace(winner.task, route)?;
         if turn == FROM_START {
             route.reverse();
         }
@@ -114,17 +114,17 @@ fn race(mut entrants: [Entrant<'_>; 2], route: &mut Route) -> Result<Outcome, Er
 
 /// Runs a search from the goals, and leaves the route to the caller.
 pub fn from_goals(
-    runner: &mut dyn Runner,
+    search: &mut dyn Resumable,
     task: &Task<'_>,
-    pocket: &mut Pocket,
+    flood_fill: &mut FloodFill,
 ) -> Result<Outcome, Error> {
-    let mut lookout = Lookout::for_start(pocket, task);
-    let mut entrant = Entrant::new(runner, task, FIRST_LOOK);
+    let mut check = ReachabilityCheck::for_start(flood_fill, task);
+    let mut side = Side::new(search, task, FIRST_CHECK);
     loop {
-        if let Progress::Ended(outcome) = entrant.advance()? {
+        if let Progress::Ended(outcome) = side.advance()? {
             return Ok(outcome);
         }
-        if lookout.sees_no_route(entrant.work)? {
+        if check.proves_no_route(side.work)? {
             return Ok(Outcome::NoRoute);
         }
     }

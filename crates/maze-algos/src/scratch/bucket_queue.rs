@@ -1,4 +1,5 @@
-//! The heads of lists that wait by their keys, where no key is far above the least (Dial, 1969).
+//! A circular bucket queue (Dial, 1969). It holds the head of a linked list for each key, and the
+//! caller holds the items.
 
 use maze_model::Error;
 use maze_model::memory::zeroed;
@@ -9,18 +10,18 @@ use super::Scratch;
 pub const NO_ITEM: u32 = 0;
 
 #[derive(Default)]
-pub struct Ring {
+pub struct BucketQueue {
     heads: Vec<u32>,
     /// Every list but those from `key` to `last_key` is empty.
     pub key: u32,
     pub last_key: u32,
 }
 
-impl Ring {
-    /// Empties it, for keys from `key` on, of which none is `span` above the least.
+impl BucketQueue {
+    /// Empties it, for keys from `key` on. Every key must be less than `span` above the least.
     #[inline]
     pub fn reset(&mut self, key: u32, span: u32) -> Result<(), Error> {
-        self.tidy();
+        self.clean_up();
         if self.heads.len() < span as usize {
             self.heads = Vec::new();
             self.heads = zeroed(span.next_power_of_two() as usize)?;
@@ -54,12 +55,12 @@ impl Ring {
     }
 }
 
-impl Scratch for Ring {
+impl Scratch for BucketQueue {
     fn bytes(&self) -> usize {
         self.heads.bytes()
     }
 
-    fn tidy(&mut self) {
+    fn clean_up(&mut self) {
         if self.heads.is_empty() || self.key > self.last_key {
             return;
         }
