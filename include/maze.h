@@ -81,7 +81,7 @@ typedef struct maze_route maze_route;
 /**
  * Answers queries on any grid. It owns the scratch memory, so keep one for each thread.
  *
- * A query costs what it explores, and none is dearer for those before it. The first to need a view of a
+ * A query costs what it explores, and does not slow the next one. The first to need a view of a
  * grid builds it, at a few operations for 64 cells and in all about two bytes a cell (more on a narrow
  * strip), and the grid keeps it. Asked the same thing again, a solver allocates nothing, unless its open
  * ends are the only cells with costs.
@@ -668,7 +668,7 @@ maze_status maze_options_set_end_facing(maze_options *options, maze_heading end_
 /**
  * Unless `closest` is 0: where there is no route, asks for a best one to a cell nearest a goal by
  * Manhattan distance, within the limits. It comes with MAZE_CLOSEST, and a goal may then be in a wall.
- * Only maze_solve takes notice of this.
+ * A field has no use for it, and maze_count refuses it with MAZE_ERROR_BAD_OPTION.
  */
 maze_status maze_options_set_closest(maze_options *options,
                                      int32_t closest);
@@ -760,7 +760,7 @@ maze_status maze_solver_new(maze_solver **out);
 void maze_solver_free(maze_solver *solver);
 
 /**
- * Gives the scratch memory that a solver has allocated, which is that of its dearest queries. Pages of
+ * Gives the scratch memory that a solver has allocated, which is that of its largest queries. Pages of
  * it that were never touched take no real memory. Constant time.
  */
 maze_status maze_solver_scratch_bytes(const maze_solver *solver,
@@ -858,7 +858,7 @@ maze_status maze_count(maze_solver *solver,
  *
  * - for steps, or turns: 1 byte a cell, and 80 for each corner of a wall that it looks at;
  * - for both together, or cost: 40 bytes a cell, and commonly under 10;
- * - under a limit on turns that binds: those, and up to 2^25 labels of 56 bytes. Past that, which takes
+ * - under a limit on turns that binds: those, and up to 2^25 nodes of 56 bytes. Past that, which takes
  *   half a minute, it is MAZE_ERROR_TURN_LIMIT_TOO_HARD.
  *
  * A grid under 16 cells wide or high counts as that wide. Thin walls are searched at twice the scale.
@@ -918,18 +918,6 @@ maze_status maze_field_to(maze_solver *solver,
                           uint32_t *counts,
                           size_t capacity,
                           size_t *needed);
-
-/**
- * Like maze_field_from with no option but the objective: MAZE_STEPS, MAZE_TURNS or MAZE_COST.
- */
-maze_status maze_field(maze_solver *solver,
-                       const maze_grid *grid,
-                       const maze_cell *starts,
-                       size_t start_count,
-                       maze_objective measure,
-                       uint32_t *counts,
-                       size_t capacity,
-                       size_t *needed);
 
 /**
  * Four fields of maze_field_from, end to end, for an end facing of north, east, south and west, in

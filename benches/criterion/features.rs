@@ -231,7 +231,9 @@ fn writers(criterion: &mut Criterion) {
         let Maze { grid, start, goal } = maze(Kind::Loops { percent: 5 }, side);
         let route = Solver::new().solve(&grid, &Query::new(start, goal)).unwrap().found().unwrap();
         let mut counts = vec![0; grid.cell_count()];
-        let field = Solver::new().field(&grid, &[start], Measure::Steps, &mut counts).unwrap();
+        let field = Solver::new()
+            .fill_field(&grid, &FieldQuery::from_starts(&[start]), &mut counts)
+            .unwrap();
         let picture = [Picture::new(&grid).route(&route)];
         let mut out = Vec::new();
         let mut write = |name: &str, write: &dyn Fn(&mut Vec<u8>) -> io::Result<()>| {

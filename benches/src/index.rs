@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use maze_algos::generate::{Generator, Kind};
-use maze_algos::{Cell, Field, Grid, Index, Measure, Route, Solver};
+use maze_algos::{Cell, Field, FieldQuery, Grid, Index, Route, Solver};
 use maze_io::moving_ai;
 
 use crate::Result;
@@ -180,7 +180,7 @@ fn by_fields(
     let mut matrix = Vec::with_capacity(starts.len() * goals.len());
     let mut counts = vec![0; grid.cell_count()];
     for &start in starts {
-        solver.field(grid, &[start], Measure::Steps, &mut counts)?;
+        solver.fill_field(grid, &FieldQuery::from_starts(&[start]), &mut counts)?;
         matrix.extend(goals.iter().map(|&goal| counts[grid.number(goal)]));
     }
     Ok(matrix)

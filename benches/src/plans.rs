@@ -70,9 +70,7 @@ pub fn run() -> Result {
         let chosen = trial.time(None)?;
         let mut others = Vec::new();
         // A window would only run the chosen plan on a copy.
-        for plan in
-            Plan::ALL.into_iter().filter(|&plan| plan != chosen.plan && plan != Plan::Window)
-        {
+        for plan in Plan::all().filter(|&plan| plan != chosen.plan && plan != Plan::Window) {
             if trial.is_answered_by(plan)? {
                 others.push(trial.time(Some(plan))?);
             }
@@ -177,7 +175,7 @@ impl Trial {
             })
         });
         let uses = |plan: &Plan| plans.iter().filter(|&used| used == plan).count();
-        let plan = Plan::ALL.into_iter().max_by_key(uses).ok_or("there are no plans")?;
+        let plan = Plan::all().max_by_key(uses).ok_or("there are no plans")?;
         Ok(Timed { plan, micros: time / count as f64, digest: digest? })
     }
 }

@@ -92,8 +92,7 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
 
   /// A count for each cell, row by row, or MAZE_UNREACHED.
   Counts field(const Grid &grid, const std::vector<Cell> &starts, Measure measure = Measure::cost) {
-    return detail::collect<Counts>(asking(maze_field), grid.get(), starts.data(), starts.size(),
-                                   maze_objective(measure));
+    return field(grid, FieldQuery::from_starts(starts, Options().minimize(Objective(measure))));
   }
   Counts field(const Grid &grid, const FieldQuery &query) {
     Counts counts;

@@ -24,19 +24,21 @@ pub mod generate;
 mod contest;
 mod field;
 mod index;
+mod objective;
 mod plan;
 mod query;
+mod request;
 mod scratch;
 mod search;
 mod solver;
-mod task;
 mod views;
 
-pub use field::{FieldQuery, Measure, Reached};
+pub use field::{FieldQuery, Reached};
 pub use index::Index;
 pub use maze_model::{Cell, Error, Field, Grid, Heading, Leg, NameError, Role, Route};
+pub use objective::{Measure, Objective};
 pub use plan::Plan;
-pub use query::{Answer, Objective, Query};
+pub use query::{Answer, Query};
 pub use search::walk::{Hand, WalksAndSteps};
 pub use solver::Solver;
 

@@ -1,79 +1,9 @@
 //! What a solver is asked, and what it answers.
 
-use std::fmt;
-use std::str::FromStr;
+use maze_model::{Cell, Error, Grid, Heading, Role, Route};
 
-use maze_model::{Cell, Error, Grid, Heading, NameError, Role, Route};
-
-use crate::task::UNLIMITED;
-
-/// What a route should have least of. Every one is exact. It prints and parses as the name on each.
-///
-/// A turn is a quarter turn on the spot, so a reversal is two. The objectives that name steps or
-/// turns count just those, whatever the cells cost.
-///
-/// ```
-/// use maze_algos::Objective;
-///
-/// assert_eq!("steps,turns".parse(), Ok(Objective::StepsThenTurns));
-/// assert_eq!(Objective::TurnCost(3).to_string(), "turn-cost=3");
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Objective {
-    /// `steps`: fewest steps.
-    Steps,
-    /// `turns`: fewest turns.
-    Turns,
-    /// `steps,turns`: fewest turns among the shortest routes.
-    StepsThenTurns,
-    /// `turns,steps`: fewest steps among the routes with fewest turns.
-    TurnsThenSteps,
-    /// `cost`: least cost of the cells entered, which on a grid with no costs is the steps.
-    #[default]
-    Cost,
-    /// `turn-cost=C`: least cost + this × turns. More than `u32::MAX` is an error.
-    TurnCost(u64),
-}
-
-const NAMES: [(Objective, &str); 5] = [
-    (Objective::Steps, "steps"),
-    (Objective::Turns, "turns"),
-    (Objective::StepsThenTurns, "steps,turns"),
-    (Objective::TurnsThenSteps, "turns,steps"),
-    (Objective::Cost, "cost"),
-];
-
-impl Objective {
-    /// What a turn adds to a route's [cost](Route::cost).
-    #[inline(always)]
-    pub(crate) fn turn_cost(self) -> u64 {
-        if let Self::TurnCost(price) = self { price } else { 0 }
-    }
-}
-
-impl fmt::Display for Objective {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match NAMES.iter().find(|(objective, _)| objective == self) {
-            Some((_, name)) => f.pad(name),
-            None => write!(f, "turn-cost={}", self.turn_cost()),
-        }
-    }
-}
-
-impl FromStr for Objective {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        let error =
-            NameError::expected("steps, turns, steps,turns, turns,steps, cost or turn-cost=C");
-        let text = text.to_ascii_lowercase();
-        if let Some(price) = text.strip_prefix("turn-cost=") {
-            return price.parse().map(Self::TurnCost).map_err(|_| error);
-        }
-        NAMES.iter().find(|(_, name)| *name == text).map(|&(objective, _)| objective).ok_or(error)
-    }
-}
+use crate::objective::Objective;
+use crate::request::{Request, Terrain, UNLIMITED, Want};
 
 /// The ends of a route, and what it must keep to. Building one takes constant time, and allocates
 /// nothing.
@@ -217,6 +147,41 @@ impl<'a> Query<'a> {
     pub(crate) fn ends_to_open(&self) -> impl Iterator<Item = Cell> + Clone {
         let goals = if self.open_ends { self.goals() } else { &[] };
         self.open_ends.then_some(self.start).into_iter().chain(goals.iter().copied())
+    }
+
+    /// The query must be valid, and its ends open in `grid`.
+    #[inline(always)]
+    pub(crate) fn request<'r>(&'r self, grid: &'r Grid, want: Want) -> Request<'r> {
+        let (objective, terrain) = match self.objective {
+            Objective::Cost | Objective::TurnCost(_) if grid.has_costs() => {
+                (self.objective, Terrain::PaidOnEntering)
+            }
+            Objective::Cost | Objective::TurnCost(0) => (Objective::Steps, Terrain::Ignored),
+            objective => (objective, Terrain::Ignored),
+        };
+        let mut request = Request {
+            grid,
+            want,
+            start: self.start,
+            goals: self.goals(),
+            own_costs: &[],
+            objective: if let Objective::TurnCost(_) = objective {
+                Objective::Cost
+            } else {
+                objective
+            },
+            prices: objective.prices(),
+            terrain,
+            max_turns: self.max_turns,
+            max_cost: self.max_cost,
+            facing: self.facing,
+            end_facing: self.end_facing,
+        };
+        if request.puts_turns_first() {
+            request.max_turns = self.max_turns.min(self.max_cost);
+            request.max_cost = UNLIMITED;
+        }
+        request
     }
 
     #[inline]

@@ -6,7 +6,9 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell as Counter;
 
 use maze_algos::generate::{Generator, Kind, Maze};
-use maze_algos::{Cell, Error, Grid, Hand, Heading, Measure, Objective, Query, Route, Solver};
+use maze_algos::{
+    Cell, Error, FieldQuery, Grid, Hand, Heading, Measure, Objective, Query, Route, Solver,
+};
 
 thread_local! {
     /// The bytes that this thread has asked for.
@@ -75,7 +77,8 @@ fn workout(
         (1..).map(|col| Cell::new(1, col)).find(|&cell| grid.is_wall(cell) || cell.col == 99);
     digest += solver.count(grid, &Query::new(wall.unwrap(), goal).open_ends(true))?.unwrap_or(0);
     for measure in [Measure::Steps, Measure::Turns, Measure::TurnCost(2)] {
-        digest += u64::from(solver.field(grid, &[start], measure, counts)?.get(goal).unwrap());
+        let query = FieldQuery::from_starts(std::slice::from_ref(&start)).measure(measure);
+        digest += u64::from(solver.fill_field(grid, &query, counts)?.get(goal).unwrap());
     }
     Ok(digest
         + solver.walk_into(grid, start, goal, None, Hand::Left, route)?.map_or(0, Route::steps))

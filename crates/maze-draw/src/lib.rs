@@ -1,5 +1,5 @@
 //! Pictures of grids, routes and fields: for a terminal, as SVG and as PNG. The other way,
-//! [`scan`] reads a maze from a picture.
+//! `scan` reads a maze from a picture. That module is a default feature of the same name.
 //!
 //! The colours can be told apart without colour vision, and marks differ in shape too.
 //!
@@ -21,6 +21,7 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "scan")]
 pub mod scan;
 
 mod canvas;

@@ -9,7 +9,7 @@ use crate::grid::maze_grid;
 use crate::options::{self, maze_options};
 use crate::solver::maze_solver;
 use crate::status::*;
-use crate::values::{self, MAZE_HEADING_NONE, maze_cell, maze_heading, maze_objective};
+use crate::values::{self, MAZE_HEADING_NONE, maze_cell, maze_heading};
 
 /// A caller's query for a field, or why it is not one.
 pub(crate) type Asked<'a> = Result<FieldQuery<'a>, Stop>;
@@ -105,25 +105,6 @@ pub unsafe extern "C" fn maze_field_to(
 ) -> maze_status {
     // SAFETY: the caller vouches for the array.
     let query = unsafe { asked(Role::Goal, goals, count, options) };
-    // SAFETY: the caller vouches for the buffer.
-    write_field(solver, grid, query, unsafe { Buffer::new(counts, capacity, needed) })
-}
-
-/// Like maze_field_from with no option but the objective: MAZE_STEPS, MAZE_TURNS or MAZE_COST.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn maze_field(
-    solver: Option<&mut maze_solver>,
-    grid: Option<&maze_grid>,
-    starts: *const maze_cell,
-    start_count: usize,
-    measure: maze_objective,
-    counts: *mut u32,
-    capacity: usize,
-    needed: Option<&mut MaybeUninit<usize>>,
-) -> maze_status {
-    // SAFETY: the caller vouches for the array.
-    let query = unsafe { asked(Role::Start, starts, start_count, None) };
-    let query = query.and_then(|query| Ok(query.measure(values::measure(measure)?)));
     // SAFETY: the caller vouches for the buffer.
     write_field(solver, grid, query, unsafe { Buffer::new(counts, capacity, needed) })
 }

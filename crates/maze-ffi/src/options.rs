@@ -60,9 +60,10 @@ impl maze_options {
         role: Role,
         ends: &'a [Cell],
     ) -> Result<FieldQuery<'a>, Stop> {
-        let (Ok(measure), MAZE_NO_LIMIT) = (self.objective.try_into(), self.max_turns) else {
+        let measure = self.objective.try_into().map_err(|_| Stop(MAZE_ERROR_BAD_OPTION))?;
+        if self.max_turns != MAZE_NO_LIMIT {
             return Err(Stop(MAZE_ERROR_BAD_OPTION));
-        };
+        }
         let query = match role {
             Role::Goal => FieldQuery::to_goals(ends),
             _ => FieldQuery::from_starts(ends),
@@ -168,7 +169,7 @@ pub extern "C" fn maze_options_set_end_facing(
 
 /// Unless `closest` is 0: where there is no route, asks for a best one to a cell nearest a goal by
 /// Manhattan distance, within the limits. It comes with MAZE_CLOSEST, and a goal may then be in a wall.
-/// Only maze_solve takes notice of this.
+/// A field has no use for it, and maze_count refuses it with MAZE_ERROR_BAD_OPTION.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_options_set_closest(
     options: Option<&mut maze_options>,

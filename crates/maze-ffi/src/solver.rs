@@ -16,7 +16,7 @@ use crate::values::{self, maze_cell, maze_hand, maze_heading};
 
 /// Answers queries on any grid. It owns the scratch memory, so keep one for each thread.
 ///
-/// A query costs what it explores, and none is dearer for those before it. The first to need a view of a
+/// A query costs what it explores, and does not slow the next one. The first to need a view of a
 /// grid builds it, at a few operations for 64 cells and in all about two bytes a cell (more on a narrow
 /// strip), and the grid keeps it. Asked the same thing again, a solver allocates nothing, unless its open
 /// ends are the only cells with costs.
@@ -66,7 +66,7 @@ pub extern "C" fn maze_solver_free(solver: Option<Box<maze_solver>>) {
     drop(solver);
 }
 
-/// Gives the scratch memory that a solver has allocated, which is that of its dearest queries. Pages of
+/// Gives the scratch memory that a solver has allocated, which is that of its largest queries. Pages of
 /// it that were never touched take no real memory. Constant time.
 #[unsafe(no_mangle)]
 pub extern "C" fn maze_solver_scratch_bytes(
@@ -246,7 +246,7 @@ pub unsafe extern "C" fn maze_count(
 ///
 /// - for steps, or turns: 1 byte a cell, and 80 for each corner of a wall that it looks at;
 /// - for both together, or cost: 40 bytes a cell, and commonly under 10;
-/// - under a limit on turns that binds: those, and up to 2^25 labels of 56 bytes. Past that, which takes
+/// - under a limit on turns that binds: those, and up to 2^25 nodes of 56 bytes. Past that, which takes
 ///   half a minute, it is MAZE_ERROR_TURN_LIMIT_TOO_HARD.
 ///
 /// A grid under 16 cells wide or high counts as that wide. Thin walls are searched at twice the scale.

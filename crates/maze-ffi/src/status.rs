@@ -160,6 +160,7 @@ impl From<Error> for Stop {
             Error::Missing(Role::Start) => MAZE_ERROR_NO_START,
             Error::Missing(_) => MAZE_ERROR_NO_GOAL,
             Error::CostOverflow(_) | Error::FieldOverflow(_) => MAZE_ERROR_COST_OVERFLOW,
+            Error::ClosestCount => MAZE_ERROR_BAD_OPTION,
             Error::ZeroCost(_) => MAZE_ERROR_BAD_COST,
             Error::NoThinWalls => MAZE_ERROR_NO_THIN_WALLS,
             Error::TurnLimitOnCosts => MAZE_ERROR_TURN_LIMIT_ON_COSTS,

@@ -1,6 +1,6 @@
 //! The plain values of the C API, and their checked conversions.
 
-use maze_algos::{Cell, Hand, Heading, Measure, Objective};
+use maze_algos::{Cell, Hand, Heading, Objective};
 
 use crate::status::{MAZE_ERROR_BAD_ENUM, Stop};
 
@@ -119,8 +119,4 @@ pub(crate) fn objective(value: maze_objective) -> Result<Objective, Stop> {
         MAZE_COST => Ok(Objective::Cost),
         _ => Err(Stop(MAZE_ERROR_BAD_ENUM)),
     }
-}
-
-pub(crate) fn measure(value: maze_objective) -> Result<Measure, Stop> {
-    objective(value)?.try_into().map_err(|_| Stop(MAZE_ERROR_BAD_ENUM))
 }

@@ -71,14 +71,17 @@ pub enum Error {
     /// A list of own costs that does not match the list of a field's ends.
     #[error("there are {costs} own costs for {ends} ends")]
     OwnCosts { costs: usize, ends: usize },
-    /// A next move that the field at hand cannot tell.
+    /// A count for a query that asks for the closest cell.
+    #[error("a count cannot say that a route only gets close: ask for the route instead")]
+    ClosestCount,
+    /// A next move that depends on a heading, from a field that has none.
     #[error("where turns count, the next move needs a field to goals with all four headings")]
     NeedsHeadings,
     /// Least cost over terrain, under a limit on turns that no cheapest route keeps.
-    #[error("every cheapest route breaks the limit on turns, and over costs no other is sought")]
+    #[error("on a grid with costs, a limit on turns works only if a cheapest route keeps it")]
     TurnLimitOnCosts,
     /// A limit on turns that leaves too many routes to tell apart.
-    #[error("the limit on turns leaves more than {max_labels} part-routes to compare")]
+    #[error("the limit on turns leaves more than {max_labels} partial routes to compare")]
     TurnLimitTooHard { max_labels: usize },
     /// An index of a grid with costs.
     #[error("an index counts steps alone, and this grid has costs")]

@@ -13,8 +13,8 @@ mod tests;
 use maze_model::simd::{is_old, vectorize};
 use maze_model::{Cell, Grid};
 
+use crate::request::{Outcome, Request};
 use crate::search::walk::{Hand, WalksAndSteps, both_hands};
-use crate::task::{Outcome, Task};
 use doors::Doors;
 use outline::{Steps, Wanted};
 pub use row_rays::fits as fits_turns;
@@ -45,10 +45,10 @@ macro_rules! on_board {
 }
 
 /// The grid must [`fit`](fits), and there must be one goal.
-pub fn search_steps(task: &Task<'_>) -> Outcome {
-    debug_assert_eq!(task.goals.len(), 1);
-    match fewest_steps(task.grid, task.start, task.goals[0]) {
-        Some(steps) if steps <= task.max_cost => Outcome::Found(steps),
+pub fn search_steps(request: &Request<'_>) -> Outcome {
+    debug_assert_eq!(request.goals.len(), 1);
+    match fewest_steps(request.grid, request.start, request.goals[0]) {
+        Some(steps) if steps <= request.max_cost => Outcome::Found(steps),
         _ => Outcome::NoRoute,
     }
 }
@@ -64,8 +64,8 @@ fn fewest_steps(grid: &Grid, start: Cell, goal: Cell) -> Option<u64> {
 
 /// The grid must [`fit`](fits_turns), and there must be one goal.
 #[inline(never)]
-pub fn search_turns(task: &Task<'_>) -> Outcome {
-    let Task { grid, start, goals, max_turns, .. } = *task;
+pub fn search_turns(request: &Request<'_>) -> Outcome {
+    let Request { grid, start, goals, max_turns, .. } = *request;
     debug_assert_eq!(goals.len(), 1);
     let goal = goals[0];
     if start == goal {

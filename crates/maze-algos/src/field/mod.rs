@@ -2,14 +2,12 @@
 
 mod next_move;
 mod query;
-mod writer;
 
 use std::mem::MaybeUninit;
 
 use maze_model::Cell;
 
-pub use query::{FieldQuery, Measure};
-pub(crate) use writer::FieldWriter;
+pub use query::FieldQuery;
 
 /// A cell that is [within](crate::Solver::within) a limit, with its count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -86,7 +86,7 @@ impl FieldQuery<'_> {
         let to_face = self.prices().turn * Heading::turns_between(Some(facing), self.end_facing);
         let stops_here =
             |(end, own_cost)| end == cell && u64::from(own_cost) + to_face == count.into();
-        self.problem(grid).sources_with_costs().any(stops_here)
+        self.request(grid).goals_with_costs().any(stops_here)
     }
 
     /// The first step in `order` that accounts for the cell's count.

@@ -1,70 +1,10 @@
 //! What a field counts, and from or to where.
 
-use std::fmt;
-use std::str::FromStr;
+use maze_model::{Cell, Error, Grid, Heading, Role};
 
-use maze_model::{Cell, Error, Grid, Heading, NameError, Role};
-
-use crate::query::{Objective, require_end, require_turn_cost};
-use crate::search::cost::{Problem, Terrain};
-use crate::task::{Prices, UNLIMITED};
-
-/// What a field counts. It prints and parses as the [`Objective`] of the same name does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Measure {
-    /// Fewest steps.
-    Steps,
-    /// Fewest turns.
-    Turns,
-    /// Least cost of the cells entered, which on a grid with no costs is the steps.
-    #[default]
-    Cost,
-    /// Least cost + this × turns. More than `u32::MAX` is an error.
-    TurnCost(u64),
-}
-
-impl From<Measure> for Objective {
-    fn from(measure: Measure) -> Self {
-        match measure {
-            Measure::Steps => Self::Steps,
-            Measure::Turns => Self::Turns,
-            Measure::Cost => Self::Cost,
-            Measure::TurnCost(price) => Self::TurnCost(price),
-        }
-    }
-}
-
-/// A field holds one number a cell, so a pair is refused.
-impl TryFrom<Objective> for Measure {
-    type Error = NameError;
-
-    fn try_from(objective: Objective) -> Result<Self, NameError> {
-        match objective {
-            Objective::Steps => Ok(Self::Steps),
-            Objective::Turns => Ok(Self::Turns),
-            Objective::Cost => Ok(Self::Cost),
-            Objective::TurnCost(price) => Ok(Self::TurnCost(price)),
-            Objective::StepsThenTurns | Objective::TurnsThenSteps => Err(NOT_A_MEASURE),
-        }
-    }
-}
-
-const NOT_A_MEASURE: NameError = NameError::expected("steps, turns, cost or turn-cost=C");
-
-impl fmt::Display for Measure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Objective::from(*self).fmt(f)
-    }
-}
-
-impl FromStr for Measure {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        text.parse::<Objective>().map_err(|_| NOT_A_MEASURE)?.try_into()
-    }
-}
+use crate::objective::{Measure, Objective};
+use crate::query::{require_end, require_turn_cost};
+use crate::request::{Prices, Request, Terrain, UNLIMITED, Want};
 
 /// Asks for the number that a [`Query`](crate::Query) with the same options would minimize, for
 /// every cell at once: from the best of some starts, or to the best of some goals. Building one takes
@@ -171,8 +111,8 @@ impl<'a> FieldQuery<'a> {
 
     pub(super) fn prices(&self) -> Prices {
         match self.measure {
-            Measure::Steps | Measure::Cost => Prices { step: 1, turn: 0 },
-            Measure::Turns => Prices { step: 0, turn: 1 },
+            Measure::Steps | Measure::Cost => Prices::STEPS,
+            Measure::Turns => Prices::TURNS,
             Measure::TurnCost(turn) => Prices { step: 1, turn },
         }
     }
@@ -181,36 +121,37 @@ impl<'a> FieldQuery<'a> {
         grid.has_costs() && matches!(self.measure, Measure::Cost | Measure::TurnCost(_))
     }
 
-    /// The search, which runs from the ends, and so against the routes if those are goals.
-    pub(crate) fn problem(&self, grid: &'a Grid) -> Problem<'a> {
-        let terrain = if !self.has_terrain(grid) {
-            Terrain::Ignored
-        } else if self.role == Role::Goal {
-            Terrain::PaidOnLeaving
-        } else {
-            Terrain::PaidOnEntering
-        };
-        let at_ends = if self.role == Role::Goal { self.end_facing } else { self.facing };
-        Problem {
+    /// The query must be valid, and its ends open in `grid`.
+    #[inline]
+    pub(crate) fn request(&self, grid: &'a Grid) -> Request<'a> {
+        let to_goals = Request {
             grid,
-            prices: self.prices(),
-            terrain,
-            sources: self.ends,
+            want: Want::Field,
+            start: Cell::default(),
+            goals: self.ends,
             own_costs: self.own_costs,
-            facing: at_ends.map(|heading| self.as_searched(heading)),
-            target: None,
-            limit: self.max_cost,
-        }
+            objective: Objective::Cost,
+            prices: self.prices(),
+            terrain: if self.has_terrain(grid) {
+                Terrain::PaidOnEntering
+            } else {
+                Terrain::Ignored
+            },
+            max_turns: UNLIMITED,
+            max_cost: self.max_cost,
+            facing: self.facing,
+            end_facing: self.end_facing,
+        };
+        if self.role == Role::Goal { to_goals } else { to_goals.reversed() }
     }
 
-    /// The heading that the search must have at each cell.
-    pub(crate) fn heading_at_cells(&self) -> Option<Heading> {
-        let at_cells = if self.role == Role::Goal { self.facing } else { self.end_facing };
-        at_cells.map(|heading| self.as_searched(heading))
+    /// The request's facing in each of the four fields by heading.
+    pub(crate) fn all_facings(&self) -> [Option<Heading>; 4] {
+        let is_reversed = self.role != Role::Goal;
+        Heading::ALL.map(|heading| Some(if is_reversed { heading.reversed() } else { heading }))
     }
 
-    /// A route's heading, as the search has it.
-    pub(crate) fn as_searched(&self, heading: Heading) -> Heading {
-        if self.role == Role::Goal { heading.reversed() } else { heading }
+    pub(crate) fn ends_to_open(&self) -> &'a [Cell] {
+        if self.open_ends { self.ends } else { &[] }
     }
 }

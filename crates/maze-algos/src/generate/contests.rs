@@ -4,7 +4,7 @@ use maze_model::memory::{TryGrow, zeroed};
 use maze_model::{Cell, Error, Grid, Heading};
 
 use super::{Generator, Kind, Maze};
-use crate::Measure;
+use crate::{FieldQuery, Measure};
 
 /// The highest limit on turns that HDU 1728 allows.
 const MAX_TURNS: u32 = 10;
@@ -86,7 +86,8 @@ impl Generator {
     /// limit, which is lower if no cell is that far.
     fn tighten(&mut self, maze: &mut Maze, max_turns: u32) -> Result<u32, Error> {
         let mut counts = zeroed(maze.grid.cell_count())?;
-        self.solver.field(&maze.grid, &[maze.start], Measure::Turns, &mut counts)?;
+        let query = FieldQuery::from_starts(std::slice::from_ref(&maze.start));
+        self.solver.fill_field(&maze.grid, &query.measure(Measure::Turns), &mut counts)?;
         let short_by = self.random.below(2);
         let allowed = counts.iter().copied().filter(|&turns| turns <= max_turns + short_by);
         let needed = allowed.max().expect("the start needs no turns");

@@ -7,7 +7,7 @@ use super::Index;
 use super::budget::Budget;
 use super::race::Race;
 use crate::views::{self, Blocks};
-use crate::{Measure, Solver};
+use crate::{FieldQuery, Measure, Solver};
 
 /// The most memory that the build of an index may hold.
 const INDEX_BYTES: usize = 1 << 30;
@@ -164,7 +164,8 @@ impl Matrix<'_> {
             if is_by_rows { (self.starts, self.goals) } else { (self.goals, self.starts) };
         let mut counts = zeroed(self.grid.cell_count())?;
         for (line, &source) in sources.iter().enumerate() {
-            solver.field(self.grid, &[source], Measure::Steps, &mut counts)?;
+            let query = FieldQuery::from_starts(std::slice::from_ref(&source));
+            solver.fill_field(self.grid, &query.measure(Measure::Steps), &mut counts)?;
             for (place, &target) in targets.iter().enumerate() {
                 let entry = if is_by_rows { line * width + place } else { place * width + line };
                 steps[entry] = counts[self.grid.number(target)];

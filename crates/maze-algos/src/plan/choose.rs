@@ -1,15 +1,43 @@
-//! The choice itself: what each plan can answer, and where it is the best.
+//! What each search can answer, and where it is the best. The rows named beside each threshold are
+//! those of `cargo compare plans`, unless another command is given.
 
-use maze_model::{Error, Grid};
+use maze_model::Error;
 
 use super::Plan;
-use super::thresholds::*;
 use crate::contest;
-use crate::query::Objective::{Steps, StepsThenTurns, TurnCost, Turns, TurnsThenSteps};
-use crate::search::cost::{Problem, Terrain};
+use crate::objective::Objective::{Cost, Steps, StepsThenTurns, Turns, TurnsThenSteps};
+use crate::request::{Prices, Request, Want};
+use crate::search::WorkLimit;
 use crate::search::steps::bit_range;
-use crate::task::{Task, Want};
 use crate::views::{self, GridStats};
+
+/// With so many open cells for each corner, jumping between corners beats flooding, whatever the
+/// corners belong to. Between `blocks` and `random-1`, steps.
+const OPEN_CELLS_PER_CORNER: i64 = 32;
+/// A lone obstacle has four outer corners. With more than this for each, the walls join up. Between
+/// `loops-15` and `loops-2`, steps.
+const SCATTERED_CORNERS_PER_OBSTACLE: i64 = 12;
+/// A jump costs as much as five cells of a queue. Between the Moving AI mazes with corridors one and
+/// two cells wide, in `cargo compare maps`.
+const CORRIDOR_CELLS_PER_CORNER: i64 = 5;
+/// A grid with more open cells than this share has room to go round things, however many corners it
+/// has. Between `random-35` and `loops-2`, steps.
+const MAX_WINDING_PERCENT: i64 = 61;
+/// Up to this size, a flood is over before the corners could be found. Between `24×24` and
+/// `64×64 rooms`, first route.
+const MAX_CELLS_TO_FLOOD: usize = 32 * 32;
+/// With more turns, so many rows are in play that rays by tiles are quicker. `100×100`, first count
+/// of turns.
+const MAX_CONTEST_TURNS: u64 = 16;
+/// The first leg from each goal scans its whole line, so with more goals a flood is quicker.
+/// `1000 goals`, in `cargo bench`.
+const MAX_CORNER_GOALS: usize = 16;
+/// Past this turn cost, a flood of turns rules out so much that it pays for itself. Between
+/// `turn-cost=50` and `turn-cost=1000`.
+const MAX_UNGUIDED_TURN_COST: u64 = 64;
+/// In corridors with fewer open cells for each corner, a queue beats the sweeps. Between `rooms` and
+/// `loops-2`, field of steps.
+const SWEEP_CELLS_PER_CORNER: i64 = 9;
 
 /// What a grid is like, as far as the cost of a search goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,15 +51,15 @@ enum MapKind {
 }
 
 impl MapKind {
-    fn of(grid: &Grid, stats: GridStats) -> Self {
+    fn of(request: &Request<'_>, stats: GridStats) -> Self {
         if stats.cells_per_corner() >= OPEN_CELLS_PER_CORNER {
             Self::Open
         } else if is_scattered(stats) {
             Self::Scattered
         } else if stats.cells_per_corner() >= CORRIDOR_CELLS_PER_CORNER {
             Self::Open
-        } else if 100 * stats.open > MAX_WINDING_PERCENT * grid.cell_count() as i64 {
-            // So many walls that they close off pockets, which hide the obstacles from the count.
+        } else if 100 * stats.open > MAX_WINDING_PERCENT * request.grid.cell_count() as i64 {
+            // So many walls enclose small regions, and each of those hides an obstacle from the count.
             Self::Scattered
         } else {
             Self::Winding
@@ -43,164 +71,131 @@ fn is_scattered(stats: GridStats) -> bool {
     stats.obstacles() * SCATTERED_CORNERS_PER_OBSTACLE > stats.outer_corners
 }
 
-/// What the corner search may spend. Among scattered obstacles it only gets a quick try.
-pub(super) fn corner_budget(task: &Task<'_>, preferred: Option<Plan>) -> Result<WorkLimit, Error> {
-    let stats = views::stats(task.grid)?;
-    if MapKind::of(task.grid, stats) == MapKind::Scattered && preferred != Some(Plan::CornerAStar) {
-        return Ok(WorkLimit::QUICK_TRY);
-    }
-    Ok(WorkLimit::for_corners(stats, task.goals.len()))
-}
-
 impl Plan {
-    /// Whether it answers a task rightly, or gives up.
+    /// Whether this is a search that can take a request for a route or a count. It may still give up.
     #[inline(always)]
-    pub(crate) fn accepts(self, task: &Task<'_>) -> bool {
-        let is_thin = task.grid.has_thin_walls();
-        let is_plain = !is_thin && !task.has_terrain();
-        let is_free = !task.limit_may_bind();
+    pub(super) fn accepts(self, request: &Request<'_>) -> bool {
+        // Only a request with terrain still has thin walls here.
+        let is_plain = !request.has_terrain();
+        let is_unlimited = !request.turn_limit_may_bind();
         let is_bare_count =
-            task.want == Want::Count && task.goals.len() == 1 && !task.has_facings();
-        match self {
-            Self::Lattice => is_thin && !task.has_terrain(),
-            Self::Direct | Self::Window | Self::CornerAStar | Self::GuidedCornerAStar => is_plain,
-            Self::ContestSteps => {
-                let suits = task.objective == Steps && contest::fits(task.grid);
-                is_plain && is_free && is_bare_count && suits
+            request.want == Want::Count && request.goals.len() == 1 && !request.has_facings();
+        match (self, request.objective) {
+            (Self::Direct | Self::CornerAStar | Self::GuidedCornerAStar, _) => is_plain,
+            (Self::ContestSteps, Steps) => {
+                is_unlimited && is_bare_count && contest::fits(request.grid)
             }
-            Self::ContestTurns => {
-                let suits = task.objective == Turns && contest::fits_turns(task.grid);
-                is_plain && is_bare_count && suits && task.max_turns <= MAX_CONTEST_TURNS
+            (Self::ContestTurns, Turns) => {
+                let is_low = request.max_turns <= MAX_CONTEST_TURNS;
+                is_bare_count && is_low && contest::fits_turns(request.grid)
             }
-            Self::JumpPoints | Self::Hadlock | Self::BidirectionalBfs => {
-                is_plain && is_free && task.objective == Steps
-            }
-            Self::Rays => is_plain && task.objective == Turns,
-            Self::Straighten => is_plain && is_free && task.objective == StepsThenTurns,
-            Self::TurnLimit => !is_free && (is_plain || task.has_terrain()),
-            Self::TurnPenalty => !is_free && is_plain,
-            Self::Sweeps => !is_thin && is_free && matches!(task.objective, TurnCost(_)),
-            Self::Dijkstra => is_free,
-            Self::QueueField | Self::BitRange => false,
+            (Self::JumpPoints | Self::Hadlock | Self::BidirectionalBfs, Steps)
+            | (Self::Straighten, StepsThenTurns)
+            | (Self::Rays, Turns)
+            | (Self::Sweeps, Cost)
+            | (Self::Dijkstra, _) => is_unlimited,
+            _ => false,
         }
-    }
-
-    /// The plan to begin with.
-    #[inline(always)]
-    pub(crate) fn first(task: &Task<'_>) -> Result<Self, Error> {
-        if Self::Direct.accepts(task) {
-            Ok(Self::Direct)
-        } else if Self::Lattice.accepts(task) {
-            Ok(Self::Lattice)
-        } else {
-            for_whole_grid(task)
-        }
-    }
-
-    /// The plan for when this one has given up.
-    #[inline(always)]
-    pub(crate) fn next(self, task: &Task<'_>) -> Result<Self, Error> {
-        Ok(match self {
-            Self::Direct if Self::ContestSteps.accepts(task) => Self::ContestSteps,
-            Self::Direct if Self::ContestTurns.accepts(task) => Self::ContestTurns,
-            Self::Direct if suits_window(task, WINDOW_MARGINS[0]) => Self::Window,
-            Self::Direct | Self::Window => for_whole_grid(task)?,
-            Self::CornerAStar if has_expensive_turns(task) => Self::GuidedCornerAStar,
-            _ => for_flood(task),
-        })
     }
 }
 
-/// Whether the ends are few and near, and their window is a small part of the grid.
-pub(super) fn suits_window(task: &Task<'_>, margin: u32) -> bool {
-    let side = 2 * margin as usize + NEAR as usize;
-    side * side * GRID_PER_WINDOW <= task.grid.cell_count()
-        && task.goals.len() <= MAX_WINDOW_GOALS
-        && task.goals.iter().all(|goal| goal.manhattan(task.start) <= NEAR)
-}
-
-fn for_whole_grid(task: &Task<'_>) -> Result<Plan, Error> {
-    if task.limit_may_bind() {
-        return Ok(Plan::TurnLimit);
+/// The search to begin with, for a route with no limit on turns that may bind.
+pub fn first_search(request: &Request<'_>) -> Result<Plan, Error> {
+    if request.has_terrain() || request.objective == Turns {
+        return Ok(flood(request));
     }
-    if task.has_terrain() || task.objective == Turns {
-        return Ok(for_flood(task));
-    }
-    let stats = views::stats(task.grid)?;
-    let suits_corners = task.goals.len() <= MAX_CORNER_GOALS
+    let stats = views::stats(request.grid)?;
+    let is_small = request.grid.cell_count() <= MAX_CELLS_TO_FLOOD;
+    let suits_corners = request.goals.len() <= MAX_CORNER_GOALS
         && stats.cells_per_corner() >= CORRIDOR_CELLS_PER_CORNER;
-    Ok(match (task.objective, MapKind::of(task.grid, stats)) {
+    Ok(match (request.objective, MapKind::of(request, stats)) {
         (Steps, MapKind::Winding) => Plan::BidirectionalBfs,
-        (Steps, MapKind::Open) if task.grid.cell_count() > MAX_CELLS_TO_FLOOD => Plan::JumpPoints,
+        (Steps, MapKind::Open) if !is_small => Plan::JumpPoints,
         (TurnsThenSteps, _) => Plan::GuidedCornerAStar,
-        (StepsThenTurns | TurnCost(_), _) if suits_corners => Plan::CornerAStar,
+        (StepsThenTurns | Cost, _) if suits_corners => Plan::CornerAStar,
         // Its routes are so long that their counts outgrow the sweeps.
-        (TurnCost(_), MapKind::Winding) if stats.may_be_tree() => Plan::GuidedCornerAStar,
-        _ if has_expensive_turns(task) => Plan::GuidedCornerAStar,
-        _ => for_flood(task),
+        (Cost, MapKind::Winding) if stats.may_be_tree() => Plan::GuidedCornerAStar,
+        _ if has_expensive_turns(request) => Plan::GuidedCornerAStar,
+        _ => flood(request),
     })
 }
 
-fn has_expensive_turns(task: &Task<'_>) -> bool {
-    task.objective.turn_cost() > MAX_UNGUIDED_TURN_COST
+/// The search to run once another has given up.
+pub fn next_search(gave_up: Plan, request: &Request<'_>) -> Plan {
+    match gave_up {
+        Plan::CornerAStar if has_expensive_turns(request) => Plan::GuidedCornerAStar,
+        Plan::Sweeps => Plan::Dijkstra,
+        _ => flood(request),
+    }
 }
 
-/// The plan that never gives up, and whose time and memory follow the cells that it covers.
-fn for_flood(task: &Task<'_>) -> Plan {
-    if task.limit_may_bind() {
-        return Plan::TurnPenalty;
-    }
-    match task.objective {
+fn has_expensive_turns(request: &Request<'_>) -> bool {
+    request.turn_cost() > MAX_UNGUIDED_TURN_COST
+}
+
+/// The search whose time and memory follow the cells that it covers, on any grid.
+fn flood(request: &Request<'_>) -> Plan {
+    match request.objective {
         Steps => Plan::Hadlock,
         Turns => Plan::Rays,
         StepsThenTurns => Plan::Straighten,
-        _ if Plan::Sweeps.accepts(task) => Plan::Sweeps,
+        Cost => Plan::Sweeps,
         _ => Plan::Dijkstra,
     }
 }
 
-pub fn choose_for_costs(problem: &Problem<'_>) -> Plan {
-    if problem.grid.has_thin_walls() { Plan::Dijkstra } else { Plan::Sweeps }
+/// What the unguided corner search may spend. Among scattered obstacles it only gets a quick try,
+/// which is enough for the aisles of a warehouse. The warehouses in `cargo compare costs`.
+pub fn corner_limit(request: &Request<'_>, preferred: Option<Plan>) -> Result<WorkLimit, Error> {
+    let is_scattered = MapKind::of(request, views::stats(request.grid)?) == MapKind::Scattered;
+    if is_scattered && preferred != Some(Plan::CornerAStar) {
+        return Ok(WorkLimit { work: 256, nodes: 256 });
+    }
+    guided_corner_limit(request)
 }
 
-/// The plan for a whole field with no thin walls, in which the headings may be free.
-pub fn choose_for_field(
-    problem: &Problem<'_>,
-    are_headings_free: bool,
+/// About the time of a few floods, and at most some 50 MB.
+pub fn guided_corner_limit(request: &Request<'_>) -> Result<WorkLimit, Error> {
+    let open = views::stats(request.grid)?.open as u64;
+    let nodes = (open / 2).min(1 << 20) + 4 * request.goals.len() as u64;
+    Ok(WorkLimit { work: 4096 + (2 * open).min(1 << 23), nodes: 4096 + nodes })
+}
+
+/// The search for a whole field. `has_facings` says whether a field is wanted for some heading.
+pub fn for_field(
+    request: &Request<'_>,
+    has_facings: bool,
     preferred: Option<Plan>,
 ) -> Result<Plan, Error> {
-    debug_assert!(!problem.grid.has_thin_walls());
-    let counts_steps = counts_steps(problem);
-    let counts_turns = problem.prices.step == 0 && problem.own_costs.is_empty();
+    let suits_queue = || {
+        let stats = views::stats(request.grid)?;
+        Ok::<_, Error>(stats.cells_per_corner() < SWEEP_CELLS_PER_CORNER && !is_scattered(stats))
+    };
     Ok(if let Some(plan @ (Plan::Dijkstra | Plan::Sweeps)) = preferred {
         plan
-    } else if counts_steps && (preferred == Some(Plan::QueueField) || suits_queue(problem)?) {
+    } else if is_plain(request, Prices::STEPS)
+        && (preferred == Some(Plan::QueueField) || suits_queue()?)
+    {
         Plan::QueueField
-    } else if counts_turns && are_headings_free {
+    } else if is_plain(request, Prices::TURNS) && !has_facings {
         Plan::Rays
     } else {
         Plan::Sweeps
     })
 }
 
-fn suits_queue(problem: &Problem<'_>) -> Result<bool, Error> {
-    let stats = views::stats(problem.grid)?;
-    Ok(stats.cells_per_corner() < SWEEP_CELLS_PER_CORNER && !is_scattered(stats))
-}
-
-/// The plan for the list of cells within a limit.
-pub fn choose_for_range(problem: &Problem<'_>, preferred: Option<Plan>) -> Plan {
-    let fits_words = problem.limit <= bit_range::MAX_STEPS && !problem.grid.has_thin_walls();
-    let suits_bits = counts_steps(problem) && fits_words && problem.sources.len() == 1;
-    if preferred == Some(Plan::Dijkstra) {
-        Plan::Dijkstra
-    } else if suits_bits && preferred != Some(Plan::Sweeps) {
-        Plan::BitRange
-    } else {
-        choose_for_costs(problem)
+/// The search for the list of cells within a limit.
+pub fn for_range(request: &Request<'_>, preferred: Option<Plan>) -> Plan {
+    let is_near = request.goals.len() == 1 && request.max_cost <= bit_range::MAX_STEPS;
+    match preferred {
+        Some(plan @ (Plan::Dijkstra | Plan::Sweeps)) => plan,
+        _ if is_near && is_plain(request, Prices::STEPS) => Plan::BitRange,
+        _ => Plan::Sweeps,
     }
 }
 
-fn counts_steps(problem: &Problem<'_>) -> bool {
-    problem.terrain == Terrain::Ignored && problem.prices.turn == 0 && problem.own_costs.is_empty()
+/// Whether a field counts at just these prices, in whole blocks.
+fn is_plain(request: &Request<'_>, prices: Prices) -> bool {
+    let has_other_costs = request.has_terrain() || !request.own_costs.is_empty();
+    request.prices == prices && !has_other_costs && !request.grid.has_thin_walls()
 }

@@ -1,114 +1,112 @@
-//! Which search answers a query. The choice goes by the grid and the query alone, so the same
-//! question gets the same route on every CPU, whatever was asked before.
+//! Decides how a request is answered. The choice depends on the grid and the request alone, so the
+//! same question gets the same route on every CPU, whatever was asked before.
+//!
+//! A request for a route goes down through these steps, and never back up:
+//!
+//! 1. [`closest`], if the query asks for it, makes several requests for other goals.
+//! 2. [`lattice`] rewrites thin walls as whole blocks.
+//! 3. [`Searches::try_shortcuts`] tries the searches that take a few nanoseconds.
+//! 4. [`window`] rewrites a short query on a large grid as one on a small copy.
+//! 5. [`turn_limit`], if there is a limit that may bind, makes several requests without it.
+//! 6. [`Searches::search`] runs the search that [`choose`] picks, and another if that gives up.
+//!
+//! A request for a field has only the lattice and the choice. It is in [`fields`].
 
 mod choose;
-mod limit;
-mod run;
-pub(crate) mod thresholds;
-mod translate;
+mod closest;
+mod fields;
+mod lattice;
+mod names;
+mod searches;
+mod turn_limit;
+mod turn_penalty;
+mod window;
 
-use std::fmt;
+use maze_model::{Error, Route};
 
-pub(crate) use choose::{choose_for_costs, choose_for_field, choose_for_range};
-pub(crate) use run::Planner;
-pub(crate) use thresholds::WorkLimit;
+use crate::request::{Request, Want};
+use crate::scratch::scratch_fields;
+pub use closest::Closest;
+use lattice::Lattice;
+pub use names::Plan;
+use searches::{Searches, Solved};
+use window::Windows;
 
-/// A way to answer a query. Each is exact, and the solver chooses among them. It prints as its name.
-///
-/// ```
-/// use maze_algos::{Cell, Grid, Plan, Solver};
-///
-/// let mut solver = Solver::new();
-/// solver.fewest_steps(&Grid::new(9, 9)?, Cell::new(0, 0), Cell::new(8, 8))?;
-/// assert_eq!(solver.last_plan(), Some(Plan::Direct));
-/// # Ok::<(), maze_algos::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Plan {
-    /// Thin walls: another plan, on the same maze in whole blocks.
-    Lattice,
-    /// A straight line or one bend, if no wall is in the way.
-    Direct,
-    /// A count of steps on a grid that fits in vector registers.
-    ContestSteps,
-    /// A count of turns under a low limit, on a grid whose rows are two words.
-    ContestTurns,
-    /// Near ends on a large grid: another plan, on a copy of their surroundings.
-    Window,
-    /// Steps, by jump point search.
-    JumpPoints,
-    /// Steps, by Hadlock's method on tiles.
-    Hadlock,
-    /// Steps, by breadth-first search from both ends.
-    BidirectionalBfs,
-    /// Turns, by rays: from both ends for a route, and from one for a field.
-    Rays,
-    /// Steps and then turns, by rays along the shortest routes.
-    Straighten,
-    /// Any mix of steps and turns, by A* from corner to corner.
-    CornerAStar,
-    /// The same, guided by rays from the start.
-    GuidedCornerAStar,
-    /// A limit on turns: the best route if it keeps the limit, and otherwise a search under it.
-    TurnLimit,
-    /// A limit on turns that binds hard, by a toll on turns.
-    TurnPenalty,
-    /// Cost, for routes and fields, by vector sweeps over tiles.
-    Sweeps,
-    /// Cost, for routes and fields, by Dijkstra's algorithm.
-    Dijkstra,
-    /// A field of steps, by breadth-first search.
-    QueueField,
-    /// The cells within a few steps, a row at a time.
-    BitRange,
+#[derive(Default)]
+pub struct Planner {
+    lattice: Lattice,
+    windows: Windows,
+    pub searches: Searches,
+    /// The plan that answered the last request.
+    pub last: Option<Plan>,
 }
 
-impl Plan {
-    /// Every plan.
-    pub const ALL: [Self; 18] = [
-        Self::Lattice,
-        Self::Direct,
-        Self::ContestSteps,
-        Self::ContestTurns,
-        Self::Window,
-        Self::JumpPoints,
-        Self::Hadlock,
-        Self::BidirectionalBfs,
-        Self::Rays,
-        Self::Straighten,
-        Self::CornerAStar,
-        Self::GuidedCornerAStar,
-        Self::TurnLimit,
-        Self::TurnPenalty,
-        Self::Sweeps,
-        Self::Dijkstra,
-        Self::QueueField,
-        Self::BitRange,
-    ];
-}
+scratch_fields!(Planner: lattice, windows, searches);
 
-impl fmt::Display for Plan {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Lattice => "lattice",
-            Self::Direct => "direct line",
-            Self::ContestSteps => "contest steps",
-            Self::ContestTurns => "contest turns",
-            Self::Window => "window",
-            Self::JumpPoints => "jump points",
-            Self::Hadlock => "Hadlock",
-            Self::BidirectionalBfs => "bidirectional BFS",
-            Self::Rays => "rays",
-            Self::Straighten => "straighten",
-            Self::CornerAStar => "corner A*",
-            Self::GuidedCornerAStar => "guided corner A*",
-            Self::TurnLimit => "turn limit",
-            Self::TurnPenalty => "turn penalty",
-            Self::Sweeps => "sweeps",
-            Self::Dijkstra => "Dijkstra",
-            Self::QueueField => "queue field",
-            Self::BitRange => "bit range",
-        })
+impl Planner {
+    /// The number that the request minimizes, if there is a route. The route may lack its facings.
+    #[inline(never)]
+    pub fn find(&mut self, request: &Request<'_>, route: &mut Route) -> Result<Option<u64>, Error> {
+        let solved = if lattice::is_needed(request) {
+            self.find_on_lattice(request, route)?
+        } else {
+            find_in_blocks(&mut self.windows, &mut self.searches, request, route)?
+        };
+        self.last = Some(solved.plan);
+        Ok(solved.score)
     }
+
+    #[inline(never)]
+    fn find_on_lattice(
+        &mut self,
+        request: &Request<'_>,
+        route: &mut Route,
+    ) -> Result<Solved, Error> {
+        let Lattice { ends, route: in_blocks, .. } = &mut self.lattice;
+        let doubled = ends.rewrite(request)?.expect("a route has no own costs to overflow");
+        let mut solved =
+            find_in_blocks(&mut self.windows, &mut self.searches, &doubled, in_blocks)?;
+        solved.score = solved.score.map(|score| score / lattice::scale(request));
+        if solved.score.is_some() && request.want == Want::Route {
+            lattice::route_in_cells(in_blocks, route)?;
+        }
+        Ok(solved)
+    }
+}
+
+#[inline(always)]
+fn find_in_blocks(
+    windows: &mut Windows,
+    searches: &mut Searches,
+    request: &Request<'_>,
+    route: &mut Route,
+) -> Result<Solved, Error> {
+    if let Some(solved) = searches.try_shortcuts(request, route)? {
+        return Ok(solved);
+    }
+    find_by_search(windows, searches, request, route)
+}
+
+#[inline(never)]
+fn find_by_search(
+    windows: &mut Windows,
+    searches: &mut Searches,
+    request: &Request<'_>,
+    route: &mut Route,
+) -> Result<Solved, Error> {
+    let margins = window::margins(request, searches.preferred);
+    let mut search = |request: &Request<'_>, route: &mut Route| {
+        if request.turn_limit_may_bind() {
+            turn_limit::search(searches, request, route)
+        } else {
+            searches.search(request, route)
+        }
+    };
+    for &margin in margins {
+        let outcome = windows.search(request, margin, route, &mut search)?;
+        if let Some(solved) = Solved::of(Plan::Window, outcome) {
+            return Ok(solved);
+        }
+    }
+    search(request, route)
 }

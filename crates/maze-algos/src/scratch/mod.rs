@@ -74,9 +74,9 @@ impl Scratch for Route {
 }
 
 /// The copy in a window, which is small. Its views are not counted.
-impl Scratch for Option<Grid> {
+impl Scratch for Grid {
     fn bytes(&self) -> usize {
-        self.as_ref().map_or(0, |grid| size_of_val(grid.bits().words()))
+        size_of_val(self.bits().words())
     }
 }
 

@@ -1,26 +1,31 @@
 //! Runs a search that aims at its target, a slice of work at a time, and from the better end.
 //!
 //! Such a search floods all that lies before the last obstacle, so one end can be far cheaper to
-//! begin from than the other. A long search is therefore tried from both. The end that has proved
-//! the higher bound is the nearer to the answer, and gets nearly all of the work. The other gets
-//! enough to find out if it is sealed off.
+//! begin from than the other. A long search is therefore tried from both. The side that has proved
+//! the higher lower bound is nearer to the answer, and gets nearly all of the work. The other side
+//! gets enough to find out if its end is enclosed.
 
 use maze_model::{Cell, Error, Grid, Route};
 
-use crate::plan::thresholds::{FIRST_SLICE_FROM_GOAL, FIRST_SLICE_FROM_START, LEADERS_SHARE};
+use crate::request::{Outcome, Request, Want};
 use crate::search::reachability::{FIRST_CHECK, FloodFill, ReachabilityCheck};
-use crate::task::{Outcome, Task, Want};
 use crate::views::Scan;
 
-/// A search from the goals to the start, which can pause. Each call is for the same task.
+/// The work of each side's first slice, and how many times more the side that is ahead gets. City
+/// maps and small game maps, in `cargo compare maps`.
+const FIRST_SLICE_FROM_START: u64 = 384;
+const FIRST_SLICE_FROM_GOAL: u64 = 48;
+const LEADERS_SHARE: u64 = 48;
+
+/// A search from the goals to the start, which can pause. Each call is for the same request.
 pub trait Resumable {
-    fn begin(&mut self, task: &Task<'_>) -> Result<(), Error>;
+    fn begin(&mut self, request: &Request<'_>) -> Result<(), Error>;
 
     /// Goes on until it ends, or has done about `work` in all, in the units of a [`ReachabilityCheck`].
-    fn advance(&mut self, task: &Task<'_>, work: u64) -> Result<Progress, Error>;
+    fn advance(&mut self, request: &Request<'_>, work: u64) -> Result<Progress, Error>;
 
     /// Writes the route that it has found.
-    fn trace(&self, task: &Task<'_>, route: &mut Route) -> Result<(), Error>;
+    fn trace(&self, request: &Request<'_>, route: &mut Route) -> Result<(), Error>;
 }
 
 pub enum Progress {
@@ -37,28 +42,28 @@ pub enum LoopExit {
     Exhausted,
 }
 
-/// A runner with its task, and how far it has got.
+/// A search with its request, and how far it has got.
 struct Side<'a> {
     search: &'a mut dyn Resumable,
-    task: &'a Task<'a>,
+    request: &'a Request<'a>,
     first_slice: u64,
     work: u64,
     bound: u64,
 }
 
 impl<'a> Side<'a> {
-    fn new(search: &'a mut dyn Resumable, task: &'a Task<'a>, first_slice: u64) -> Self {
-        Self { search, task, first_slice, work: 0, bound: 0 }
+    fn new(search: &'a mut dyn Resumable, request: &'a Request<'a>, first_slice: u64) -> Self {
+        Self { search, request, first_slice, work: 0, bound: 0 }
     }
 
     /// Does its first slice of work, or else as much again as it has done.
     fn advance(&mut self) -> Result<Progress, Error> {
         let has_begun = self.work != 0;
         if !has_begun {
-            self.search.begin(self.task)?;
+            self.search.begin(self.request)?;
         }
         self.work = if has_begun { 2 * self.work } else { self.first_slice };
-        let progress = self.search.advance(self.task, self.work)?;
+        let progress = self.search.advance(self.request, self.work)?;
         if let Progress::AtLeast(bound) = progress {
             self.bound = bound;
         }
@@ -68,28 +73,29 @@ impl<'a> Side<'a> {
 
 /// Runs a search from both ends if there is one goal, and otherwise from the goals.
 #[inline(always)]
-pub fn from_either_end(
+pub fn search(
     [first, second]: &mut [impl Resumable; 2],
-    task: &Task<'_>,
+    request: &Request<'_>,
     flood_fill: &mut FloodFill,
     route: &mut Route,
 ) -> Result<Outcome, Error> {
-    let Some(reversed) = task.reversed() else {
-        let outcome = from_goals(first, task, flood_fill)?;
-        if needs_route(task, outcome) {
-            first.trace(task, route)?;
+    let &[goal] = request.goals else {
+        let outcome = from_goals(first, request, flood_fill)?;
+        if needs_route(request, outcome) {
+            first.trace(request, route)?;
         }
         return Ok(outcome);
     };
-    if is_walled_in(task.grid, reversed.start) && reversed.start != task.start {
+    if is_walled_in(request.grid, goal) && goal != request.start {
         return Ok(Outcome::NoRoute);
     }
+    let reversed = request.back_from(goal);
     let from_start = Side::new(first, &reversed, FIRST_SLICE_FROM_START);
-    let from_goal = Side::new(second, task, FIRST_SLICE_FROM_GOAL);
-    race([from_start, from_goal], route)
+    let from_goal = Side::new(second, request, FIRST_SLICE_FROM_GOAL);
+    alternate([from_start, from_goal], route)
 }
 
-fn race(mut sides: [Side<'_>; 2], route: &mut Route) -> Result<Outcome, Error> {
+fn alternate(mut sides: [Side<'_>; 2], route: &mut Route) -> Result<Outcome, Error> {
     // To begin at the start is a tenth quicker on published scenarios.
     const FROM_START: usize = 0;
     let mut turn = FROM_START;
@@ -103,8 +109,8 @@ fn race(mut sides: [Side<'_>; 2], route: &mut Route) -> Result<Outcome, Error> {
         turn = if is_trailers_turn { trailer } else { leader };
     };
     let winner = &sides[turn];
-    if needs_route(winner.task, outcome) {
-        winner.search.trace(winner.task, route)?;
+    if needs_route(winner.request, outcome) {
+        winner.search.trace(winner.request, route)?;
         if turn == FROM_START {
             route.reverse();
         }
@@ -115,11 +121,11 @@ fn race(mut sides: [Side<'_>; 2], route: &mut Route) -> Result<Outcome, Error> {
 /// Runs a search from the goals, and leaves the route to the caller.
 pub fn from_goals(
     search: &mut dyn Resumable,
-    task: &Task<'_>,
+    request: &Request<'_>,
     flood_fill: &mut FloodFill,
 ) -> Result<Outcome, Error> {
-    let mut check = ReachabilityCheck::for_start(flood_fill, task);
-    let mut side = Side::new(search, task, FIRST_CHECK);
+    let mut check = ReachabilityCheck::for_start(flood_fill, request);
+    let mut side = Side::new(search, request, FIRST_CHECK);
     loop {
         if let Progress::Ended(outcome) = side.advance()? {
             return Ok(outcome);
@@ -130,8 +136,8 @@ pub fn from_goals(
     }
 }
 
-fn needs_route(task: &Task<'_>, outcome: Outcome) -> bool {
-    task.want == Want::Route && matches!(outcome, Outcome::Found(_))
+fn needs_route(request: &Request<'_>, outcome: Outcome) -> bool {
+    request.want == Want::Route && matches!(outcome, Outcome::Found(_))
 }
 
 /// A goal with no way in is common, and would cost the other end its whole first slice.

@@ -3,7 +3,7 @@
 use maze_model::bits::Bits;
 use maze_model::{Axis, Cell, Error, Grid, Heading, Route};
 
-use crate::task::{Outcome, Task, Want};
+use crate::request::{Outcome, Request, Want};
 use crate::views;
 
 /// A route through `bend`, which may be one of its ends.
@@ -15,22 +15,22 @@ struct Bent {
 
 /// The route to a goal that goes along its row first, and the one that goes along its column first.
 #[inline(always)]
-fn routes_to(task: &Task<'_>, goal: Cell) -> [Bent; 2] {
-    let start = task.start;
+fn routes_to(request: &Request<'_>, goal: Cell) -> [Bent; 2] {
+    let start = request.start;
     let through = |bend: Cell| {
-        if !task.has_facings() {
+        if !request.has_facings() {
             return Bent { bend, turns: u64::from(goal.row != start.row && goal.col != start.col) };
         }
-        Bent { bend, turns: turns_with_facings(task, bend, goal) }
+        Bent { bend, turns: turns_with_facings(request, bend, goal) }
     };
     [through(Cell::new(start.row, goal.col)), through(Cell::new(goal.row, start.col))]
 }
 
 #[inline(never)]
-fn turns_with_facings(task: &Task<'_>, bend: Cell, goal: Cell) -> u64 {
-    let mut heading = task.facing;
+fn turns_with_facings(request: &Request<'_>, bend: Cell, goal: Cell) -> u64 {
+    let mut heading = request.facing;
     let mut turns = 0;
-    for next in [task.start.heading_to(bend), bend.heading_to(goal), task.end_facing] {
+    for next in [request.start.heading_to(bend), bend.heading_to(goal), request.end_facing] {
         turns += Heading::turns_between(heading, next);
         heading = next.or(heading);
     }
@@ -39,17 +39,16 @@ fn turns_with_facings(task: &Task<'_>, bend: Cell, goal: Cell) -> u64 {
 
 /// It gives up if walls matter.
 #[inline(always)]
-pub fn search(task: &Task<'_>, route: &mut Route) -> Result<Outcome, Error> {
-    debug_assert!(!task.has_terrain() && !task.grid.has_thin_walls());
-    let Task { grid, start, .. } = *task;
-    let goal = if let &[goal] = task.goals { goal } else { best_goal(task) };
-    let [row_first, column_first] = routes_to(task, goal);
+pub fn search(request: &Request<'_>, route: &mut Route) -> Result<Outcome, Error> {
+    let Request { grid, start, .. } = *request;
+    let goal = if let &[goal] = request.goals { goal } else { best_goal(request) };
+    let [row_first, column_first] = routes_to(request, goal);
     let turns = row_first.turns.min(column_first.turns);
-    let score = task.score(start.manhattan(goal), turns);
-    if score > task.max_cost {
+    let score = request.score(start.manhattan(goal), turns);
+    if score > request.max_cost {
         return Ok(Outcome::NoRoute);
     }
-    if turns > task.max_turns {
+    if turns > request.max_turns {
         return Ok(Outcome::GaveUp);
     }
 
@@ -67,7 +66,7 @@ pub fn search(task: &Task<'_>, route: &mut Route) -> Result<Outcome, Error> {
     } else {
         return Ok(Outcome::GaveUp);
     };
-    if task.want == Want::Route {
+    if request.want == Want::Route {
         route.restart(start);
         route.push_to(bend)?;
         route.push_to(goal)?;
@@ -77,18 +76,18 @@ pub fn search(task: &Task<'_>, route: &mut Route) -> Result<Outcome, Error> {
 
 /// The goal that would be best with no walls.
 #[inline(never)]
-fn best_goal(task: &Task<'_>) -> Cell {
-    let prices = task.prices();
-    let mut best = task.start;
+fn best_goal(request: &Request<'_>) -> Cell {
+    let prices = request.prices;
+    let mut best = request.start;
     let mut least = u64::MAX;
-    for &goal in task.goals {
-        let steps = task.start.manhattan(goal);
+    for &goal in request.goals {
+        let steps = request.start.manhattan(goal);
         // Most goals are ruled out before their turns need to be worked out.
-        let bends = goal.row != task.start.row && goal.col != task.start.col;
+        let bends = goal.row != request.start.row && goal.col != request.start.col;
         if prices.of(steps, bends.into()) >= least {
             continue;
         }
-        let [one, other] = routes_to(task, goal);
+        let [one, other] = routes_to(request, goal);
         let price = prices.of(steps, one.turns.min(other.turns));
         if price < least {
             least = price;

@@ -1,17 +1,30 @@
-//! The searches for grids of any size, a folder for each objective. [`crate::plan`] chooses among
-//! them. Those that aim at one end run from the goals to the start, so that they have one target
-//! however many goals there are.
+//! The searches for grids of any size, a folder for each objective. Each takes a request and reads
+//! views of its grid. None chooses another, and only [`cost`] and [`walk`] take thin walls.
 
 pub mod both_ends;
-pub mod closest;
 pub mod cost;
 pub mod direct;
 pub mod mixed;
+pub mod nearest;
 pub mod reachability;
 pub mod steps;
 pub mod turns;
 pub mod walk;
-pub mod window;
 
-mod nearest;
 mod tile;
+
+/// How much a search may do before it gives up, so that one with a better worst case can run.
+#[derive(Clone, Copy)]
+pub struct WorkLimit {
+    /// Words and side turnings scanned.
+    pub work: u64,
+    /// Nodes queued.
+    pub nodes: u64,
+}
+
+impl WorkLimit {
+    #[inline(always)]
+    pub fn is_passed(self, work: u64, nodes: u64) -> bool {
+        work > self.work || nodes > self.nodes
+    }
+}

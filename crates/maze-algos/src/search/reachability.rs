@@ -7,8 +7,8 @@ use maze_model::bits::Bits;
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid};
 
+use crate::request::Request;
 use crate::scratch::{LoggedArray, scratch_fields};
-use crate::task::Task;
 use crate::views::{Blocks, fill_down, fill_up};
 
 /// A flood along the rows, a word of 64 cells at a time.
@@ -95,20 +95,18 @@ pub struct ReachabilityCheck<'a> {
 }
 
 impl<'a> ReachabilityCheck<'a> {
-    #[inline(always)]
-    pub fn new(
-        flood_fill: &'a mut FloodFill,
-        grid: &'a Grid,
-        targets: &'a [Cell],
-        sources: &'a [Cell],
-    ) -> Self {
-        Self { flood_fill, grid, targets, sources, next_check: FIRST_CHECK }
-    }
-
     /// For a search that runs from the goals to the start.
     #[inline(always)]
-    pub fn for_start(flood_fill: &'a mut FloodFill, task: &'a Task<'a>) -> Self {
-        Self::new(flood_fill, task.grid, std::slice::from_ref(&task.start), task.goals)
+    pub fn for_start(flood_fill: &'a mut FloodFill, request: &'a Request<'a>) -> Self {
+        let (targets, sources) = (std::slice::from_ref(&request.start), request.goals);
+        Self { flood_fill, grid: request.grid, targets, sources, next_check: FIRST_CHECK }
+    }
+
+    /// For a search that runs from the start to the goals.
+    #[inline(always)]
+    pub fn for_goals(flood_fill: &'a mut FloodFill, request: &'a Request<'a>) -> Self {
+        let check = Self::for_start(flood_fill, request);
+        Self { targets: check.sources, sources: check.targets, ..check }
     }
 
     /// Whether there is now known to be no route. `work` is all that the search has done so far.

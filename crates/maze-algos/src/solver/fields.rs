@@ -2,40 +2,15 @@
 
 use std::mem::MaybeUninit;
 
-use maze_model::memory::TryGrow;
-use maze_model::{Cell, Error, Field, Grid, Heading};
+use maze_model::{Error, Field, Grid};
 
 use super::Solver;
-use crate::field::{FieldQuery, Measure, Reached, Slot};
-use crate::plan::{self, Plan};
-use crate::scratch::Scratch;
-use crate::search::cost::{Problem, narrowed};
-use crate::search::steps::bit_range;
+use crate::field::{FieldQuery, Reached, Slot};
+use crate::plan::Planner;
+use crate::request::Request;
 use crate::views;
 
 impl Solver {
-    /// Counts from the nearest of `starts` to every cell: [`fill_field`](Self::fill_field) with no
-    /// options.
-    ///
-    /// ```
-    /// # use maze_algos::{Cell, Field, Grid, Measure, Solver};
-    /// let grid = Grid::from_rows(&["...", "#.#"], b'#')?;
-    /// let mut counts = vec![0; grid.cell_count()];
-    /// let field = Solver::new().field(&grid, &[Cell::new(0, 0)], Measure::Turns, &mut counts)?;
-    /// assert_eq!(field.get(Cell::new(1, 1)), Some(1));
-    /// assert_eq!(counts, [0, 0, 0, Field::UNREACHED, 1, Field::UNREACHED]);
-    /// # Ok::<(), maze_algos::Error>(())
-    /// ```
-    pub fn field<'c>(
-        &mut self,
-        grid: &Grid,
-        starts: &[Cell],
-        measure: Measure,
-        counts: &'c mut [u32],
-    ) -> Result<Field<'c>, Error> {
-        self.fill_field(grid, &FieldQuery::from_starts(starts).measure(measure), counts)
-    }
-
     /// Answers a query for every cell, into the first rows × columns of `counts`. A count that does
     /// not fit is an error. [`FieldQuery`] has an example.
     ///
@@ -49,11 +24,11 @@ impl Solver {
         query: &FieldQuery<'_>,
         counts: &'c mut [u32],
     ) -> Result<Field<'c>, Error> {
-        self.write(grid, query, &[query.heading_at_cells()], counts)?;
+        self.write(grid, query, 1, counts)?;
         Field::new(grid, counts)
     }
 
-    /// A field for each [heading](Heading::ALL), from one search, into the first 4 × rows × columns
+    /// A field for each [heading](crate::Heading::ALL), from one search, into the first 4 × rows × columns
     /// of `counts`. In a field to goals the heading is the facing at each cell, and in one from
     /// starts it is the end facing there. It takes the place of the query's.
     ///
@@ -74,7 +49,7 @@ impl Solver {
         query: &FieldQuery<'_>,
         counts: &'c mut [u32],
     ) -> Result<[Field<'c>; 4], Error> {
-        self.write(grid, query, &all_headings(query), counts)?;
+        self.write(grid, query, 4, counts)?;
         let field = |heading: usize| Field::new(grid, &counts[heading * grid.cell_count()..]);
         Ok([field(0)?, field(1)?, field(2)?, field(3)?])
     }
@@ -87,7 +62,7 @@ impl Solver {
         query: &FieldQuery<'_>,
         counts: &mut [MaybeUninit<u32>],
     ) -> Result<(), Error> {
-        self.write(grid, query, &[query.heading_at_cells()], counts)
+        self.write(grid, query, 1, counts)
     }
 
     /// Likewise for [`fill_heading_fields`](Self::fill_heading_fields).
@@ -97,7 +72,7 @@ impl Solver {
         query: &FieldQuery<'_>,
         counts: &mut [MaybeUninit<u32>],
     ) -> Result<(), Error> {
-        self.write(grid, query, &all_headings(query), counts)
+        self.write(grid, query, 4, counts)
     }
 
     /// Replaces `reached` with the cells that the query's field would have a count for, in no set
@@ -120,62 +95,39 @@ impl Solver {
     ) -> Result<(), Error> {
         reached.clear();
         query.validate(grid)?;
-        let result = self.on_grid_of(grid, query, &mut |solver, problem| {
-            let plan = plan::choose_for_range(problem, solver.planner.preferred);
-            if plan == Plan::BitRange {
-                solver.planner.last = Some(plan);
-                return bit_range::search(problem.grid, problem.sources[0], problem.limit, reached);
-            }
-            let mut searched = solver.planner.cost.search_by(plan, problem, None)?;
-            solver.planner.last = Some(searched.plan);
-            searched.for_each_cell(query.heading_at_cells(), |cell, count| {
-                reached.try_push(Reached { cell, cost: narrowed(cell, count)? })
-            })
-        });
-        result.inspect_err(|_| reached.clear())
+        self.run_field(grid, query, &mut |planner, request| planner.within(request, reached))
+            .inspect_err(|_| reached.clear())
     }
 
-    /// Writes a field for each of `headings`, end to end.
+    /// Writes one field, or four by heading.
     fn write<T: Slot>(
         &mut self,
         grid: &Grid,
         query: &FieldQuery<'_>,
-        headings: &[Option<Heading>],
+        fields: usize,
         counts: &mut [T],
     ) -> Result<(), Error> {
         query.validate(grid)?;
         let given = counts.len();
-        let needed = grid.cell_count().saturating_mul(headings.len());
+        let needed = grid.cell_count().saturating_mul(fields);
         let counts = counts.get_mut(..needed).ok_or(Error::ShortBuffer { given, needed })?;
-        self.on_grid_of(grid, query, &mut |solver, problem| {
-            if problem.prices.turn != 0 {
-                return solver.fields.write(&mut solver.planner, problem, headings, counts);
-            }
-            // Turns are free, so every heading has the same field.
-            let (first, others) = counts.split_at_mut(grid.cell_count());
-            solver.fields.write(&mut solver.planner, problem, &[None], first)?;
-            others.chunks_mut(first.len()).for_each(|other| other.copy_from_slice(first));
-            Ok(())
+        self.run_field(grid, query, &mut |planner, request| match fields {
+            1 => planner.fill(request, &[request.facing], counts),
+            _ => planner.fill(request, &query.all_facings(), counts),
         })
     }
 
-    /// Runs `job` on the query's problem, with its ends opened if it asks for that.
-    fn on_grid_of(
+    /// Runs `job` on a valid query's request, with its ends opened if it asks for that.
+    fn run_field(
         &mut self,
         grid: &Grid,
         query: &FieldQuery<'_>,
-        job: &mut dyn FnMut(&mut Self, &Problem<'_>) -> Result<(), Error>,
+        job: &mut dyn FnMut(&mut Planner, &Request<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let ends = if query.open_ends { query.ends } else { &[] };
-        let result = views::with_open_ends(grid, ends.iter().copied(), |grid| {
-            job(self, &query.problem(grid))
+        let result = views::with_open_ends(grid, query.ends_to_open().iter().copied(), |grid| {
+            job(&mut self.planner, &query.request(grid))
         });
-        self.planner.cost.clean_up();
-        self.fields.clean_up();
+        self.planner.clean_up_fields();
         result
     }
-}
-
-fn all_headings(query: &FieldQuery<'_>) -> [Option<Heading>; 4] {
-    Heading::ALL.map(|heading| Some(query.as_searched(heading)))
 }

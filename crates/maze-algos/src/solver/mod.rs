@@ -1,4 +1,5 @@
-//! The API. It validates, opens the ends of a query that asks for that, and runs the plan.
+//! The API. Each call validates its query, opens the ends if the query asks for that, and gives the
+//! planner a request.
 
 mod fields;
 mod walks;
@@ -7,17 +8,16 @@ use std::fmt;
 
 use maze_model::{Cell, Error, Grid, Role, Route};
 
-use crate::field::FieldWriter;
-use crate::plan::{Plan, Planner};
-use crate::query::{Answer, Objective, Query};
+use crate::objective::Objective;
+use crate::plan::{Closest, Plan, Planner};
+use crate::query::{Answer, Query};
+use crate::request::{Request, Want};
 use crate::scratch::{Scratch, scratch_fields};
-use crate::search::closest::Closest;
-use crate::task::{Task, Want};
 use crate::views;
 
 /// Answers queries on any grid. It owns the scratch memory, so keep one for each thread.
 ///
-/// A query costs what it explores, and clears up after itself, so none is dearer for those before it.
+/// A query costs what it explores, and cleans up after itself, so it does not slow the next one.
 /// The first to need a view of a grid builds it, at a few operations for 64 cells and in all about two
 /// bytes a cell (more on a narrow strip), and the grid keeps it.
 ///
@@ -40,12 +40,11 @@ use crate::views;
 pub struct Solver {
     planner: Planner,
     closest: Closest,
-    fields: FieldWriter,
     /// For a count that is found by way of its route.
     spare_route: Route,
 }
 
-scratch_fields!(Solver: planner, closest, fields, spare_route);
+scratch_fields!(Solver: planner, closest, spare_route);
 
 impl Solver {
     /// A solver that has allocated nothing yet.
@@ -92,18 +91,19 @@ impl Solver {
     #[inline(always)]
     fn count_between(&mut self, grid: &Grid, query: &Query<'_>) -> Result<Option<u64>, Error> {
         require_ends(grid, query.start, query.goals()[0])?;
-        self.count_task(&Task::new(grid, query, Want::Count))
+        self.count_request(&query.request(grid, Want::Count))
     }
 
     #[inline]
-    fn count_task(&mut self, task: &Task<'_>) -> Result<Option<u64>, Error> {
-        let count = self.planner.find(task, &mut self.spare_route);
-        self.planner.clean_up_if_used();
+    fn count_request(&mut self, request: &Request<'_>) -> Result<Option<u64>, Error> {
+        let count = self.planner.find(request, &mut self.spare_route);
+        self.planner.searches.clean_up_if_used();
         count
     }
 
     /// The number that `query` minimizes, and of a pair the first, if there is a route to a goal. It
-    /// is a little quicker than [`solve`](Self::solve), and takes no notice of `closest`.
+    /// is a little quicker than [`solve`](Self::solve). A number cannot say that a route only gets
+    /// close, so [`closest`](Query::closest) is an error.
     ///
     /// ```
     /// # use maze_algos::{Cell, Grid, Query, Solver};
@@ -113,9 +113,12 @@ impl Solver {
     /// # Ok::<(), maze_algos::Error>(())
     /// ```
     pub fn count(&mut self, grid: &Grid, query: &Query<'_>) -> Result<Option<u64>, Error> {
-        query.closest(false).validate(grid)?;
+        if query.closest {
+            return Err(Error::ClosestCount);
+        }
+        query.validate(grid)?;
         views::with_open_ends(grid, query.ends_to_open(), |grid| {
-            self.count_task(&Task::new(grid, query, Want::Count))
+            self.count_request(&query.request(grid, Want::Count))
         })
     }
 
@@ -128,7 +131,7 @@ impl Solver {
     /// |---|---|
     /// | steps, or turns | 1, and 80 for each corner of a wall that it looks at |
     /// | steps and turns together, or cost | 40, and commonly under 10 |
-    /// | under a limit on turns that binds | those, and up to 2^25 labels of 56 bytes; past that, which takes half a minute, it is an error |
+    /// | under a limit on turns that binds | those, and up to 2^25 nodes of 56 bytes; past that, which takes half a minute, it is an error |
     ///
     /// A grid under 16 cells wide or high counts as that wide. Thin walls are searched at twice the
     /// scale. Once the search meets a cell or a turn that costs more than 4,096 it is about ten times
@@ -167,7 +170,7 @@ impl Solver {
                 self.answer(grid, query, route)
             })
         });
-        self.planner.clean_up_if_used();
+        self.planner.searches.clean_up_if_used();
         if matches!(answer, Err(_) | Ok(Answer::NoRoute)) {
             route.restart(query.start);
         }
@@ -180,13 +183,13 @@ impl Solver {
         query: &Query<'_>,
         route: &mut Route,
     ) -> Result<Answer<()>, Error> {
-        let task = Task::new(grid, query, Want::Route);
+        let request = query.request(grid, Want::Route);
         let answer = if query.closest {
-            let answer = self.closest.search(&mut self.planner, &task, route);
+            let answer = self.closest.search(&mut self.planner, &request, route);
             self.closest.clean_up();
             self.planner.clean_up();
             answer?
-        } else if self.planner.find(&task, route)?.is_some() {
+        } else if self.planner.find(&request, route)?.is_some() {
             Answer::Found(())
         } else {
             Answer::NoRoute
@@ -215,17 +218,18 @@ impl Solver {
     /// assert_eq!(solver.last_plan(), Some(Plan::Hadlock));
     /// # Ok::<(), maze_algos::Error>(())
     /// ```
+    #[cfg(feature = "force-plans")]
     pub fn prefer(&mut self, plan: impl Into<Option<Plan>>) {
-        self.planner.preferred = plan.into();
+        self.planner.searches.preferred = plan.into();
     }
 
-    /// The scratch memory that the solver has allocated, which is that of its dearest queries. Pages
+    /// The scratch memory that the solver has allocated, which is that of its largest queries. Pages
     /// of it that were never touched take no real memory. Constant time.
     ///
     /// ```
-    /// # use maze_algos::{Cell, Grid, Measure, Solver};
+    /// # use maze_algos::{Cell, FieldQuery, Grid, Solver};
     /// let mut solver = Solver::new();
-    /// solver.field(&Grid::new(9, 9)?, &[Cell::new(0, 0)], Measure::Steps, &mut [0; 81])?;
+    /// solver.fill_field(&Grid::new(9, 9)?, &FieldQuery::to_goals(&[Cell::new(0, 0)]), &mut [0; 81])?;
     /// assert!(solver.scratch_bytes() > 0);
     /// solver.release_scratch();
     /// assert_eq!(solver.scratch_bytes(), 0);
@@ -237,9 +241,7 @@ impl Solver {
 
     /// Frees the scratch memory. The next query allocates what it needs.
     pub fn release_scratch(&mut self) {
-        let preferred = self.planner.preferred;
         *self = Self::default();
-        self.planner.preferred = preferred;
     }
 }
 

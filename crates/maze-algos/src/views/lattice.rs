@@ -1,6 +1,6 @@
 //! Between the cells of a grid with thin walls and the blocks of its lattice.
 
-use maze_model::{Cell, Error, Grid, Heading, Route};
+use maze_model::{Cell, Error, Grid, Heading};
 
 /// Any grid in whole blocks: itself, or its lattice if it has thin walls.
 #[derive(Clone, Copy)]
@@ -27,23 +27,6 @@ impl<'a> Blocks<'a> {
 #[inline]
 pub fn block_of(cell: Cell) -> Cell {
     Cell::new(2 * cell.row + 1, 2 * cell.col + 1)
-}
-
-/// The inverse of [`block_of`].
-#[inline]
-fn cell_of(block: Cell) -> Cell {
-    debug_assert!(block.row % 2 == 1 && block.col % 2 == 1, "{block} is between cells");
-    Cell::new(block.row / 2, block.col / 2)
-}
-
-/// Makes `route` the one that `blocks` is on the lattice.
-pub fn route_in_cells(blocks: &Route, route: &mut Route) -> Result<(), Error> {
-    route.restart(cell_of(blocks.start()));
-    for leg in blocks.legs() {
-        debug_assert!(leg.steps.is_multiple_of(2), "{leg:?} ends between cells");
-        route.push(leg.heading, leg.steps / 2)?;
-    }
-    Ok(())
 }
 
 /// Redraws a cell and its four sides.

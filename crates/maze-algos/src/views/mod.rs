@@ -23,7 +23,7 @@ use maze_model::{Axis, Cell, Error, Grid};
 use copies::Copies;
 pub use corners::Corners;
 use corners::{CornerPlanes, Lines};
-pub use lattice::{Blocks, block_of, route_in_cells};
+pub use lattice::{Blocks, block_of};
 use lazy::Lazy;
 pub use scan::{BITS_PER_LOAD, Exits, Interval, Scan, fill_down, fill_up};
 pub use stats::GridStats;

@@ -2,7 +2,7 @@
 
 use maze_algos::generate::{Generator, Kind};
 use maze_algos::{
-    Answer, Cell, Error, Grid, Heading, Measure, Objective, Query, Role, Route, Solver,
+    Answer, Cell, Error, FieldQuery, Grid, Heading, Objective, Query, Role, Route, Solver,
 };
 
 /// A grid whose rows end in `/`, and the query from its `S` to its `E`.
@@ -76,10 +76,12 @@ fn bad_queries_name_their_cause() {
     );
     assert!(refusal(query.minimize(Objective::TurnCost(1 << 32))).contains("overflow"));
     assert_eq!(
-        solver.field(&grid, &[], Measure::Steps, &mut [0; 3]),
+        solver.fill_field(&grid, &FieldQuery::from_starts(&[]), &mut [0; 3]),
         Err(Error::Missing(Role::Start))
     );
-    let short = solver.field(&grid, &[start], Measure::Steps, &mut [0; 2]).map(drop);
+    let closest = Query::new(start, start).closest(true);
+    assert_eq!(solver.count(&grid, &closest), Err(Error::ClosestCount));
+    let short = solver.fill_field(&grid, &FieldQuery::from_starts(&[start]), &mut [0; 2]).map(drop);
     assert_eq!(short, Err(Error::ShortBuffer { given: 2, needed: 3 }));
 }
 

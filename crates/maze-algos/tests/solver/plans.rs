@@ -1,6 +1,6 @@
 //! Each search by itself against the naive twin, at every SIMD level, and the choice among them.
 
-use std::cell::Cell as Counter;
+use std::ops::Range;
 
 use maze_algos::Objective::{Cost, Steps, StepsThenTurns, TurnCost, Turns, TurnsThenSteps};
 use maze_algos::generate::{Generator, Kind};
@@ -10,22 +10,22 @@ use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 
 use crate::naive::Question;
-use crate::scene::{Scene, config, objective, plain_scene, question, scene, turn_cost};
+use crate::scene::{Scene, config, kind, make_scene, objective, plain_scene, question, scene};
 
 const SIDES: &[u32] = &[1, 2, 5, 8, 9, 16, 17, 33, 50];
 
-/// Holds `plan` to the twin on questions that `adapt` has suited to it. It must itself have answered
-/// a fair share of them.
+/// Holds `plan` to the twin on 400 questions that it answers itself. `adapt` suits each question to
+/// the plan, and the test fails if the plan leaves more than one in five to another.
 fn hold(
     plan: Plan,
     scenes: impl Strategy<Value = Scene>,
     objectives: impl Strategy<Value = Objective>,
     adapt: impl Fn(&mut Question),
 ) {
-    let asked = Counter::new(0);
-    let answered = Counter::new(0);
     let cases = (scenes, objectives, question());
-    let result = TestRunner::new(config(400)).run(&cases, |(mut scene, objective, question)| {
+    let config = config(400);
+    let config = ProptestConfig { max_global_rejects: config.cases / 4, ..config };
+    let result = TestRunner::new(config).run(&cases, |(mut scene, objective, question)| {
         let mut question = Question { objective, ..question };
         adapt(&mut question);
         let question = scene.place(question);
@@ -39,12 +39,10 @@ fn hold(
                 assert_eq!(count, Ok(best.map(|best| best.score.0)), "{question:?} on {grid:?}");
             }
         });
-        asked.update(|asked| asked + 1);
-        answered.update(|answered| answered + u32::from(solver.last_plan() == Some(plan)));
+        prop_assume!(solver.last_plan() == Some(plan));
         Ok(())
     });
     result.unwrap();
-    assert!(answered.get() * 12 > asked.get(), "{plan} gave {answered:?} of {asked:?} answers");
 }
 
 fn no_turn_limit(question: &mut Question) {
@@ -57,15 +55,22 @@ fn bare_count(question: &mut Question) {
     *question = Question { objective, max_turns, max_cost, goals, ..Question::default() };
 }
 
-/// A limit that some route keeps, and that the best may not.
-fn tight_turn_limit(question: &mut Question) {
-    question.max_turns = Some(2 + question.max_turns.unwrap_or(0) / 2);
-    question.goals.truncate(2);
+/// The fewest turns that any route has, which the shortest routes seldom keep.
+fn tightest_turn_limit(question: &mut Question) {
+    question.goals.truncate(1);
+    *question = Question { max_turns: Some(2), max_cost: None, closest: false, ..question.clone() };
+}
+
+/// Grids with that share of random walls.
+fn scattered(percent: Range<u8>, sides: &'static [u32]) -> impl Strategy<Value = Scene> {
+    (percent, select(sides), select(sides), any::<u64>()).prop_map(|(percent, rows, cols, seed)| {
+        make_scene(Kind::Random { percent }, (rows, cols), false, &[1], seed)
+    })
 }
 
 #[test]
 fn direct() {
-    hold(Plan::Direct, plain_scene(SIDES), objective(), |_| {});
+    hold(Plan::Direct, scattered(0..2, SIDES), objective(), no_turn_limit);
 }
 
 #[test]
@@ -88,7 +93,10 @@ fn contest_steps() {
 
 #[test]
 fn contest_turns() {
-    hold(Plan::ContestTurns, plain_scene(&[2, 64, 65, 100, 127]), Just(Turns), bare_count);
+    hold(Plan::ContestTurns, scattered(0..20, &[2, 64, 65, 100, 127]), Just(Turns), |question| {
+        bare_count(question);
+        question.max_turns.get_or_insert(3);
+    });
 }
 
 #[test]
@@ -127,29 +135,18 @@ fn guided_corner_astar() {
 }
 
 #[test]
-fn turn_limit_and_toll() {
-    let scattered = || {
-        (10..30u8, any::<u64>()).prop_map(|(percent, seed)| {
-            let mut generator = Generator::new(seed);
-            Scene {
-                grid: generator.grid(Kind::Random { percent }, 45, 45).unwrap().grid,
-                generator,
-            }
-        })
-    };
-    for plan in [Plan::TurnLimit, Plan::TurnPenalty] {
-        hold(
-            plan,
-            scattered(),
-            select(&[Steps, StepsThenTurns, TurnCost(1)][..]),
-            tight_turn_limit,
-        );
-    }
+fn turn_penalty() {
+    let objectives = select(&[Steps, StepsThenTurns][..]);
+    hold(Plan::TurnPenalty, scattered(18..26, &[90]), objectives, tightest_turn_limit);
 }
 
 #[test]
 fn sweeps() {
-    hold(Plan::Sweeps, scene(SIDES), turn_cost().prop_map(TurnCost), no_turn_limit);
+    let costs = select(&[&[1][..], &[1, 1, 2, 5], &[1, 2, 3, 9, 40, 255], &[500, 700]][..]);
+    let scenes = (kind(), (select(SIDES), select(SIDES)), costs, any::<u64>())
+        .prop_map(|(kind, size, costs, seed)| make_scene(kind, size, false, costs, seed));
+    let turn_costs = select(&[1, 2, 3, 5, 1000, 4095][..]);
+    hold(Plan::Sweeps, scenes, turn_costs.prop_map(TurnCost), no_turn_limit);
 }
 
 #[test]
@@ -207,7 +204,7 @@ fn teeth(side: u32) -> Grid {
 }
 
 #[test]
-fn jump_points_give_way_where_they_would_be_slow() {
+fn jump_points_give_up_where_they_would_be_slow() {
     let mut grid = teeth(300);
     (0..298).for_each(|row| grid.set_wall(Cell::new(row, 3), true).unwrap());
     let goals = (100..116).map(|row| Cell::new(row, row)).collect();

@@ -35,7 +35,7 @@ pub fn kind() -> impl Strategy<Value = Kind> {
 }
 
 /// What the cells may cost. Some put counts on each side of the limit of a 16-bit lane, and of the
-/// dearest cell that the sweeps take.
+/// highest cost that the sweeps take.
 const COSTS: &[&[u16]] = &[
     &[1, 1, 2, 5],
     &[1, 2, 3, 9, 40, 255],
@@ -109,7 +109,7 @@ impl Scene {
     }
 }
 
-fn make_scene(
+pub fn make_scene(
     kind: Kind,
     (rows, cols): (u32, u32),
     is_thin: bool,

@@ -131,9 +131,8 @@ static void grids_and_fields(void) {
   EXPECT(error.case_number == 0 && error.line == 2 && error.column == 2 && strstr(error.message, "'?'"));
   EXPECT(maze_grid_size(grid, &rows, &cols) == MAZE_OK && rows == 2 && cols == 2);
   EXPECT(maze_grid_get_wall(grid, maze_at(0, 1), &wall) == MAZE_OK && wall == 1);
-  OK(maze_field(solver, grid, &start, 1, MAZE_STEPS, field, 4, &needed));
+  OK(maze_field_from(solver, grid, &start, 1, NULL, field, 4, &needed));
   EXPECT(field[0] == 0 && field[1] == MAZE_UNREACHED && field[2] == 1 && field[3] == 2);
-  EXPECT(maze_field(solver, grid, &start, 1, MAZE_TURNS, field, 4, &needed) == MAZE_OK && field[3] == 1);
   OK(maze_grid_load(grid, "..", 1, 2, 2, '#'));
   EXPECT(maze_grid_starts(grid, NULL, 0, &needed) == MAZE_OK && needed == 0);
 }

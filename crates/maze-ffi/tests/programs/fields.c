@@ -35,8 +35,6 @@ static void both_ways(void) {
   EXPECT(maze_next_move_to(grid, &west, 1, NULL, counts, 6, maze_at(1, 1), &move) == MAZE_OK && move == MAZE_WEST);
   EXPECT(maze_next_move_to(grid, &west, 1, NULL, counts, 6, west, &move) == MAZE_NOTHING && move == MAZE_HEADING_NONE);
   REFUSED(CELL_OUTSIDE, maze_next_move_to(grid, &west, 1, NULL, counts, 6, maze_at(2, 0), &move));
-  EXPECT(maze_field(solver, grid, &west, 1, MAZE_STEPS, counts, 6, NULL) == MAZE_OK && counts_are(0, 1, 2, 1, 2, 3));
-  EXPECT(maze_field(solver, grid, &west, 1, MAZE_COST, counts, 6, NULL) == MAZE_OK && counts[1] == 9);
 }
 
 static void headings(void) {

@@ -36,7 +36,7 @@ static void short_buffers(void) {
   EXPECT(maze_route_moves(route, moves, 2, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 3);
   EXPECT(maze_grid_starts(grid, cells, 0, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 1);
   EXPECT(maze_grid_goals(grid, cells, 0, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 1);
-  EXPECT(maze_field(solver, grid, &here, 1, MAZE_STEPS, field, 3, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 4);
+  EXPECT(maze_field_from(solver, grid, &here, 1, NULL, field, 3, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 4);
   EXPECT(maze_heading_fields_to(solver, grid, &here, 1, NULL, field, 4, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 16);
   EXPECT(maze_within_to(solver, grid, &here, 1, NULL, reached, 2, &needed) == MAZE_ERROR_SHORT_BUFFER && needed == 3);
   REFUSED(SHORT_BUFFER, maze_next_move_to(grid, &here, 1, NULL, field, 3, there, &heading));
@@ -73,7 +73,6 @@ static void null_pointers(void) {
   EACH(2) REFUSED(NULL, maze_walks_and_steps(P(0, solver), P(1, grid), here, there, &left, &right, &count));
   EACH(4) REFUSED(NULL, maze_solve(P(0, solver), P(1, grid), here, P(2, &there), 1, NULL, P(3, route)));
   EACH(3) REFUSED(NULL, maze_walk(P(0, solver), P(1, grid), here, there, MAZE_EAST, MAZE_LEFT, P(2, route)));
-  EACH(4) REFUSED(NULL, maze_field(P(0, solver), P(1, grid), P(2, &here), 1, MAZE_STEPS, P(3, field), 4, &needed));
   EACH(2) REFUSED(NULL, maze_reader_from_memory(MAZE_POJ3083, P(0, "0"), 1, P(1, &new_reader)));
   EACH(2) REFUSED(NULL, maze_reader_from_callback(MAZE_POJ3083, P(0, fail), NULL, P(1, &new_reader)));
   EACH(3) REFUSED(NULL, maze_reader_next(P(0, reader), P(1, grid), P(2, &next), NULL));
@@ -141,7 +140,7 @@ static void unwanted_counts(void) {
   EXPECT(maze_walks_and_steps(solver, grid, here, there, &left, NULL, NULL) == MAZE_OK && left == 2);
   EXPECT(maze_route_moves(route, moves, 3, NULL) == MAZE_OK && moves[1] == 'E');
   REFUSED(SHORT_BUFFER, maze_route_cells(route, cells, 2, NULL));
-  EXPECT(maze_field(solver, grid, &here, 1, MAZE_STEPS, field, 4, NULL) == MAZE_OK && field[2] == 2);
+  EXPECT(maze_field_from(solver, grid, &here, 1, NULL, field, 4, NULL) == MAZE_OK && field[2] == 2);
   REFUSED(GOAL_IN_WALL, maze_fewest_steps(solver, grid, here, in_wall, NULL));
 }
 
@@ -152,7 +151,6 @@ static void bad_enums(void) {
   REFUSED(BAD_ENUM, maze_follow_wall(solver, grid, here, there, MAZE_WEST + 1, MAZE_LEFT, &count));
   REFUSED(BAD_ENUM, maze_walk(solver, grid, here, there, MAZE_EAST, MAZE_RIGHT + 1, route));
   REFUSED(BAD_ENUM, maze_walk(solver, grid, here, there, UINT32_MAX, MAZE_RIGHT, route));
-  REFUSED(BAD_ENUM, maze_field(solver, grid, &here, 1, MAZE_STEPS_THEN_TURNS, field, 4, &needed));
   REFUSED(BAD_ENUM, maze_options_set_objective(options, 0));
   REFUSED(BAD_ENUM, maze_options_set_facing(options, MAZE_LEFT));
   REFUSED(BAD_ENUM, maze_options_set_end_facing(options, 5));
@@ -174,7 +172,7 @@ static void bad_sizes(void) {
   REFUSED(BAD_SIZE, maze_grid_load(grid, "....", 3, 1, SIZE_MAX / 2, '#'));
   REFUSED(BAD_SIZE, maze_grid_parse(grid, ".", SIZE_MAX, NULL, MAZE_SEPARATOR_AUTO, NULL));
   REFUSED(BAD_SIZE, maze_solve(solver, grid, here, &there, SIZE_MAX, NULL, route));
-  REFUSED(BAD_SIZE, maze_field(solver, grid, &here, 1, MAZE_STEPS, field, SIZE_MAX, &needed));
+  REFUSED(BAD_SIZE, maze_field_from(solver, grid, &here, 1, NULL, field, SIZE_MAX, &needed));
   REFUSED(BAD_SIZE, maze_reader_from_memory(MAZE_POJ3083, "0", SIZE_MAX, &new_reader));
   REFUSED(BAD_SIZE, maze_grid_load_costs(grid, "....", 2, 2, 1, costs));
   REFUSED(BAD_SIZE, maze_grid_set_costs(grid, costs, 3));
@@ -199,7 +197,7 @@ static void bad_queries(void) {
   REFUSED(NO_THIN_WALLS, maze_grid_set_side_wall(grid, here, MAZE_EAST, 1));
   REFUSED(NOT_UTF8, maze_grid_parse(grid, ".", 1, "\xdb", MAZE_SEPARATOR_AUTO, NULL));
   REFUSED(NO_GOAL, maze_solve(solver, grid, here, NULL, 0, NULL, route));
-  REFUSED(NO_START, maze_field(solver, grid, NULL, 0, MAZE_STEPS, field, 4, &needed));
+  REFUSED(NO_START, maze_field_from(solver, grid, NULL, 0, NULL, field, 4, &needed));
   REFUSED(COST_OVERFLOW, maze_options_set_turn_cost(options, (uint64_t)UINT32_MAX + 1));
   REFUSED(READ, maze_reader_next(reader, grid, &next, NULL));
   OK(maze_reader_from_callback(MAZE_HDU1728, fail, &next, &new_reader));

@@ -6,9 +6,10 @@ use std::hint::select_unpredictable;
 use maze_model::memory::TryGrow;
 use maze_model::{Axis, Cell, Error, Grid, Heading};
 
-use super::problem::{Tiling, within_tile};
 use super::seeds::Seed;
-use super::{Block, Counts, NEVER, Problem, SIDE};
+use super::tiling::{Tiling, within_tile};
+use super::{Block, NEVER, SIDE};
+use crate::request::Request;
 use crate::scratch::{Pages, RadixHeap, scratch_fields};
 use crate::search::reachability::ReachabilityCheck;
 use crate::views::{Exits, Scan};
@@ -36,7 +37,8 @@ pub struct Dijkstra {
     /// For each tile, a block for each axis. Where turns are free, the first serves for both.
     counts: Pages<Block>,
     waiting: RadixHeap<u64>,
-    tiles: Vec<u32>,
+    /// The tiles that hold any count.
+    pub tiles: Vec<u32>,
     tiling: Tiling,
     has_axes: bool,
     /// Estimates at or above this are dropped.
@@ -48,20 +50,20 @@ scratch_fields!(Dijkstra: counts, waiting, tiles);
 impl Dijkstra {
     pub fn search(
         &mut self,
-        problem: &Problem<'_>,
+        request: &Request<'_>,
         seeds: &[Seed],
-        check: &mut Option<ReachabilityCheck<'_>>,
+        mut check: Option<ReachabilityCheck<'_>>,
     ) -> Result<(), Error> {
-        self.tiling = problem.tiling();
-        self.has_axes = problem.prices.turn != 0;
-        self.stop = problem.limit.saturating_add(1);
+        self.tiling = Tiling::of(request.grid);
+        self.has_axes = request.prices.turn != 0;
+        self.stop = request.max_price().saturating_add(1);
         self.counts.reset(2 * self.tiling.len())?;
         self.waiting.reset()?;
         self.tiles.clear();
         for seed in seeds {
-            let (axis, count) = seed.opening(problem.prices.turn);
-            if self.lower(problem, seed.cell, axis, count)? {
-                self.queue(problem, seed.cell, axis, count)?;
+            let (axis, count) = seed.opening(request.prices.turn);
+            if self.lower(request, seed.cell, axis, count)? {
+                self.queue(request, seed.cell, axis, count)?;
             }
         }
 
@@ -71,12 +73,12 @@ impl Dijkstra {
                 break;
             }
             let (cell, axis) = (State(state).cell(), State(state).axis());
-            let count = self.get(cell, axis);
-            if count + problem.estimate(cell) == estimate {
-                self.expand(problem, cell, axis, count)?;
+            let count = self.count(cell, axis);
+            if count + request.estimate(cell) == estimate {
+                self.expand(request, cell, axis, count)?;
             }
             work += 2;
-            if let Some(check) = check
+            if let Some(check) = &mut check
                 && check.proves_no_route(work)?
             {
                 break;
@@ -93,27 +95,27 @@ impl Dijkstra {
     #[inline(always)]
     fn expand(
         &mut self,
-        problem: &Problem<'_>,
+        request: &Request<'_>,
         cell: Cell,
         axis: Axis,
         count: u64,
     ) -> Result<(), Error> {
-        let exits = exits_of(problem.grid, cell);
+        let exits = exits_of(request.grid, cell);
         let mut onward = exits;
         if self.has_axes {
             let crossing = axis.crossing();
             onward = exits.without(crossing.heading(false)).without(crossing.heading(true));
-            let turned = count + problem.prices.turn;
+            let turned = count + request.prices.turn;
             // In a corridor, a turn leads nowhere.
-            if self.lower(problem, cell, crossing, turned)? && onward != exits {
-                self.queue(problem, cell, crossing, turned)?;
+            if self.lower(request, cell, crossing, turned)? && onward != exits {
+                self.queue(request, cell, crossing, turned)?;
             }
         }
         for heading in Heading::ALL.into_iter().filter(|&heading| onward.has(heading)) {
             let next = cell.moved(heading, 1);
-            let stepped = count + problem.step_cost(cell, next);
-            if self.lower(problem, next, axis, stepped)? {
-                self.queue(problem, next, axis, stepped)?;
+            let stepped = count + request.step_price(next, cell);
+            if self.lower(request, next, axis, stepped)? {
+                self.queue(request, next, axis, stepped)?;
             }
         }
         Ok(())
@@ -123,12 +125,12 @@ impl Dijkstra {
     #[inline(always)]
     fn lower(
         &mut self,
-        problem: &Problem<'_>,
+        request: &Request<'_>,
         cell: Cell,
         axis: Axis,
         count: u64,
     ) -> Result<bool, Error> {
-        if count + problem.estimate(cell) >= self.stop {
+        if count + request.estimate(cell) >= self.stop {
             return Ok(false);
         }
         let old = self.count_mut(cell, axis)?;
@@ -136,8 +138,8 @@ impl Dijkstra {
             return Ok(false);
         }
         *old = count;
-        if problem.target.is_some_and(|target| target.cell == cell) {
-            self.stop = self.stop.min(problem.cost_at_target(axis, count));
+        if request.target() == Some(cell) {
+            self.stop = self.stop.min(request.cost_at_target(axis, count));
         }
         Ok(true)
     }
@@ -145,12 +147,19 @@ impl Dijkstra {
     #[inline(always)]
     fn queue(
         &mut self,
-        problem: &Problem<'_>,
+        request: &Request<'_>,
         cell: Cell,
         axis: Axis,
         count: u64,
     ) -> Result<(), Error> {
-        self.waiting.push(count + problem.estimate(cell), State::new(cell, axis).0)
+        self.waiting.push(count + request.estimate(cell), State::new(cell, axis).0)
+    }
+
+    #[inline(always)]
+    pub fn count(&self, cell: Cell, axis: Axis) -> u64 {
+        let (row, col) = within_tile(cell);
+        let block = self.counts.get(self.page(self.tiling.tile_of(cell), axis));
+        block.map_or(NEVER, |block| block[row][col])
     }
 
     /// The counts of a tile that is in use.
@@ -194,17 +203,4 @@ fn exits_of(grid: &Grid, cell: Cell) -> Exits {
         }
     }
     exits
-}
-
-impl Counts for Dijkstra {
-    #[inline(always)]
-    fn get(&self, cell: Cell, axis: Axis) -> u64 {
-        let (row, col) = within_tile(cell);
-        let block = self.counts.get(self.page(self.tiling.tile_of(cell), axis));
-        block.map_or(NEVER, |block| block[row][col])
-    }
-
-    fn tiles(&self) -> &[u32] {
-        &self.tiles
-    }
 }

@@ -9,7 +9,7 @@ use fearless_simd::{Simd, prelude::*, u16x8, u16x16};
 use maze_model::{Axis, Cell, Grid};
 
 use super::SIDE;
-use super::problem::within_tile;
+use super::tiling::within_tile;
 
 /// The cost of a wall, and the count of a cell that has not been reached. Sums saturate to it.
 pub const BLOCKED: u16 = u16::MAX;

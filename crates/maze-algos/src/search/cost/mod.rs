@@ -1,118 +1,121 @@
 //! Least cost at any prices, over terrain or plain ground, for routes and for fields.
 //!
-//! A search gives each cell two counts: the least cost of being there and facing along its column,
-//! and along its row. [`sweeps`] finds them by vectors, and [`dijkstra`] where that cannot. What
-//! needs a heading and not just an axis is put right before, in [`seeds`], and after, in [`trace`]
-//! and [`incoming`].
+//! A search runs from the goals, so its headings are those of the routes, reversed. It gives each
+//! cell two counts: the least cost of being there while moving along the column, and along the row.
+//! [`sweeps`] finds them by vectors, and [`dijkstra`] where the sweeps cannot. A facing needs a
+//! heading and not just an axis. [`seeds`] sees to that at the goals, and [`trace`] and
+//! [`tile_order`] at the other end.
 
 mod dijkstra;
 mod kernel;
-mod problem;
 mod readout;
 mod seeds;
 mod sweeps;
 mod sweeps_readout;
 mod tile_order;
+mod tiling;
 mod trace;
 
-use maze_model::{Axis, Cell, Error};
+use maze_model::{Axis, Cell, Error, Heading};
 
-use crate::plan::{self, Plan};
+use crate::request::Request;
 use crate::scratch::scratch_fields;
 use crate::search::reachability::ReachabilityCheck;
 use dijkstra::Dijkstra;
-pub use problem::{Problem, SIDE, Terrain};
 pub use readout::narrowed;
 use seeds::Seeds;
-use sweeps::{Sweeps, Swept};
+pub use sweeps::MAX_SWEEP_COST;
+use sweeps::Sweeps;
 use tile_order::TileOrder;
+use tiling::SIDE;
 
 /// The count of a cell that has not been reached.
-pub const NEVER: u64 = u64::MAX;
+const NEVER: u64 = u64::MAX;
 
 /// A count for each cell of a tile, row by row.
-pub type Block = [[u64; SIDE]; SIDE];
+type Block = [[u64; SIDE]; SIDE];
 
-/// What a search has found. A count is exact if it is within the limit and, where there is a
-/// target, on a best route to it. Any other may be too high.
-pub trait Counts {
-    fn get(&self, cell: Cell, axis: Axis) -> u64;
-
-    /// The tiles that hold any count.
-    fn tiles(&self) -> &[u32];
-}
-
+/// It holds the counts of its last run. A count is exact if it is within the limit and, where there
+/// is a target, on a best route to it. Any other may be too high.
 #[derive(Default)]
 pub struct CostSearch {
     seeds: Seeds,
     sweeps: Sweeps,
     dijkstra: Dijkstra,
     order: TileOrder,
+    is_swept: bool,
 }
 
 scratch_fields!(CostSearch: seeds, sweeps, dijkstra, order);
 
-/// A finished search.
-pub struct Searched<'a> {
-    pub counts: &'a dyn Counts,
-    pub plan: Plan,
-    problem: &'a Problem<'a>,
-    order: &'a mut TileOrder,
-    holder: Holder<'a>,
-}
-
-/// The search that holds the counts.
-#[derive(Clone, Copy)]
-enum Holder<'a> {
-    Sweeps(&'a Sweeps),
-    Dijkstra(&'a Dijkstra),
-}
-
 impl CostSearch {
-    /// By the sweeps if they suit the problem and it fits their lanes, and otherwise by Dijkstra's.
-    pub fn search<'a>(
-        &'a mut self,
-        problem: &'a Problem<'a>,
+    /// Runs the sweeps or, if they give up, Dijkstra's algorithm.
+    pub fn run(&mut self, request: &Request<'_>) -> Result<(), Error> {
+        if self.run_sweeps(request, None)? { Ok(()) } else { self.run_dijkstra(request, None) }
+    }
+
+    /// Says whether the sweeps answered. They give up at thin walls, and at large counts.
+    pub fn run_sweeps(
+        &mut self,
+        request: &Request<'_>,
         check: Option<ReachabilityCheck<'_>>,
-    ) -> Result<Searched<'a>, Error> {
-        self.search_by(plan::choose_for_costs(problem), problem, check)
+    ) -> Result<bool, Error> {
+        self.is_swept = sweeps::accepts(request)
+            && self.sweeps.search(request, self.seeds.build(request)?, check)?;
+        Ok(self.is_swept)
     }
 
-    /// Like [`search`](Self::search), but it tries the sweeps only if that is the plan.
-    pub fn search_by<'a>(
-        &'a mut self,
-        plan: Plan,
-        problem: &'a Problem<'a>,
-        mut check: Option<ReachabilityCheck<'_>>,
-    ) -> Result<Searched<'a>, Error> {
-        let seeds = self.seeds.build(problem)?;
-        if plan == Plan::Sweeps && self.sweeps.search(problem, seeds, &mut check)? == Swept::Done {
-            return Ok(self.swept(problem));
-        }
-        let Self { dijkstra, order, .. } = self;
-        dijkstra.search(problem, seeds, &mut check)?;
-        let holder = Holder::Dijkstra(dijkstra);
-        Ok(Searched { counts: dijkstra, plan: Plan::Dijkstra, problem, order, holder })
+    pub fn run_dijkstra(
+        &mut self,
+        request: &Request<'_>,
+        check: Option<ReachabilityCheck<'_>>,
+    ) -> Result<(), Error> {
+        self.is_swept = false;
+        self.dijkstra.search(request, self.seeds.build(request)?, check)
     }
 
-    /// By the sweeps alone, if the counts fit their lanes and a field.
-    pub fn sweep<'a>(
-        &'a mut self,
-        problem: &'a Problem<'a>,
-    ) -> Result<Option<Searched<'a>>, Error> {
-        let seeds = self.seeds.build(problem)?;
-        let is_done = self.sweeps.search(problem, seeds, &mut None)? == Swept::Done;
-        Ok((is_done && self.sweeps.fits_a_field()).then(|| self.swept(problem)))
+    /// Whether the counts came from the sweeps.
+    pub fn is_swept(&self) -> bool {
+        self.is_swept
     }
 
-    fn swept<'a>(&'a mut self, problem: &'a Problem<'a>) -> Searched<'a> {
-        let Self { sweeps, order, .. } = self;
-        Searched {
-            counts: sweeps,
-            plan: Plan::Sweeps,
-            problem,
-            order,
-            holder: Holder::Sweeps(sweeps),
-        }
+    /// Whether the counts came from the sweeps, and each is sure to fit in a field.
+    pub fn fits_a_field(&self) -> bool {
+        self.is_swept && self.sweeps.fits_a_field()
+    }
+
+    #[inline]
+    pub fn count(&self, cell: Cell, axis: Axis) -> u64 {
+        if self.is_swept { self.sweeps.count(cell, axis) } else { self.dijkstra.count(cell, axis) }
+    }
+}
+
+impl Request<'_> {
+    /// The heading with which the search must leave the goals, if turns count.
+    fn first_heading(&self) -> Option<Heading> {
+        self.end_facing.filter(|_| self.prices.turn != 0).map(Heading::reversed)
+    }
+
+    /// The heading with which the search must arrive at a cell, if turns count.
+    fn last_heading(&self) -> Option<Heading> {
+        self.facing.filter(|_| self.prices.turn != 0).map(Heading::reversed)
+    }
+
+    /// The least that it can cost to go on from a cell to the target.
+    #[inline(always)]
+    fn estimate(&self, cell: Cell) -> u64 {
+        self.target().map_or(0, |target| self.prices.step * cell.manhattan(target))
+    }
+
+    /// What a route is now known to cost at most, given the target's count along an axis.
+    #[inline(always)]
+    fn cost_at_target(&self, axis: Axis, count: u64) -> u64 {
+        let turns = match self.facing {
+            None => 0,
+            Some(facing) if facing.axis() != axis => 1,
+            // It may be facing the wrong way.
+            Some(_) => 2,
+        };
+        count.saturating_add(turns * self.prices.turn)
     }
 }

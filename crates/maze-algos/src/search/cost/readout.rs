@@ -1,44 +1,40 @@
 //! Reads the counts of a search tile by tile, for any heading or for the best.
 
 use maze_model::bits::ones;
-use maze_model::{Axis, Cell, Error, Field, Heading};
+use maze_model::{Axis, Cell, Error, Field};
 
 use super::dijkstra::Dijkstra;
-use super::problem::within_tile;
 use super::sweeps_readout::Merged;
 use super::tile_order::Incoming;
-use super::{Block, Holder, NEVER, Problem, Searched};
+use super::tiling::{Tiling, within_tile};
+use super::{Block, CostSearch, NEVER};
 use crate::field::Slot;
+use crate::request::Request;
 
-impl Searched<'_> {
-    /// Writes the count of every cell.
+impl CostSearch {
+    /// Writes the count of every cell, for the request that has run or one with another facing.
     pub fn write_field<T: Slot>(
         &mut self,
-        heading: Option<Heading>,
+        request: &Request<'_>,
         counts: &mut [T],
     ) -> Result<(), Error> {
-        let problem = self.problem;
-        if let Holder::Sweeps(sweeps) = self.holder
-            && sweeps.fits_a_field()
-        {
-            if problem.if_it_matters(heading).is_none() {
-                sweeps.write_field(problem, counts);
-                return Ok(());
-            }
-            counts.fill(T::of(Field::UNREACHED));
+        if self.fits_a_field() && request.last_heading().is_none() {
+            self.sweeps.write_field(request, counts);
+            return Ok(());
+        }
+        counts.fill(T::of(Field::UNREACHED));
+        if self.fits_a_field() {
             return self.order.for_each(
-                problem,
-                self.counts.tiles(),
-                heading,
+                request,
+                self.sweeps.tiles.used(),
                 &mut |tile, incoming| {
-                    sweeps.write_tile(problem, tile, incoming, counts);
+                    self.sweeps.write_tile(request, tile, incoming, counts);
                     Ok(())
                 },
             );
         }
-        counts.fill(T::of(Field::UNREACHED));
-        self.for_each_cell(heading, |cell, count| {
-            counts[problem.grid.number(cell)] = T::of(narrowed(cell, count)?);
+        self.for_each_cell(request, |cell, count| {
+            counts[request.grid.number(cell)] = T::of(narrowed(cell, count)?);
             Ok(())
         })
     }
@@ -46,32 +42,32 @@ impl Searched<'_> {
     /// Visits each cell that is within the limit.
     pub fn for_each_cell(
         &mut self,
-        heading: Option<Heading>,
+        request: &Request<'_>,
         mut visit: impl FnMut(Cell, u64) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let Self { problem, holder, .. } = *self;
-        let most = problem.limit.min(NEVER - 1);
-        self.order.for_each(problem, self.counts.tiles(), heading, &mut |tile, incoming| {
-            let corner = problem.tiling().corner(tile);
-            match holder {
-                Holder::Sweeps(sweeps) => {
-                    let Merged { base, rows, reached } = sweeps.merged(problem, tile, incoming);
-                    for (row, (counts, reached)) in (corner.row..).zip(rows.iter().zip(reached)) {
-                        for bit in ones(reached.into()) {
-                            let count = base + u64::from(counts[bit as usize]);
-                            visit(Cell::new(row, corner.col + bit), count)?;
-                        }
+        let Self { sweeps, dijkstra, order, .. } = self;
+        let tiling = Tiling::of(request.grid);
+        if self.is_swept {
+            return order.for_each(request, sweeps.tiles.used(), &mut |tile, incoming| {
+                let corner = tiling.corner(tile);
+                let Merged { base, rows, reached } = sweeps.merged(request, tile, incoming);
+                for (row, (counts, reached)) in (corner.row..).zip(rows.iter().zip(reached)) {
+                    for bit in ones(reached.into()) {
+                        let count = base + u64::from(counts[bit as usize]);
+                        visit(Cell::new(row, corner.col + bit), count)?;
                     }
                 }
-                Holder::Dijkstra(dijkstra) => {
-                    let block = read_block(dijkstra, problem, tile, incoming);
-                    for (row, counts) in (corner.row..).zip(&block) {
-                        for (col, &count) in (corner.col..).zip(counts) {
-                            if count <= most {
-                                visit(Cell::new(row, col), count)?;
-                            }
-                        }
-                    }
+                Ok(())
+            });
+        }
+        let most = request.max_price().min(NEVER - 1);
+        order.for_each(request, &dijkstra.tiles, &mut |tile, incoming| {
+            let corner = tiling.corner(tile);
+            for (row, counts) in (corner.row..).zip(&read_block(dijkstra, request, tile, incoming))
+            {
+                for (col, &count) in (corner.col..).zip(counts).filter(|&(_, &count)| count <= most)
+                {
+                    visit(Cell::new(row, col), count)?;
                 }
             }
             Ok(())
@@ -79,10 +75,10 @@ impl Searched<'_> {
     }
 }
 
-/// A tile's counts for the heading of an approach, or else the best.
+/// A tile's counts for the incoming heading, or else the best.
 fn read_block(
     dijkstra: &Dijkstra,
-    problem: &Problem<'_>,
+    request: &Request<'_>,
     tile: usize,
     incoming: Option<Incoming<'_>>,
 ) -> Block {
@@ -98,22 +94,22 @@ fn read_block(
     let axis = heading.axis();
     let mut block = *dijkstra.block(tile, axis.crossing());
     for count in block.as_flattened_mut() {
-        *count = count.saturating_add(problem.prices.turn);
+        *count = count.saturating_add(request.prices.turn);
     }
     for (cell, own_cost) in incoming.sources() {
         let count = &mut block[cell.row as usize][cell.col as usize];
         *count = own_cost.min(*count);
     }
 
-    let (first_lane, first_line) = axis.split(problem.tiling().corner(tile));
+    let (first_lane, first_line) = axis.split(Tiling::of(request.grid).corner(tile));
     for line in incoming.lines() {
         for (lane, carried) in (first_lane..).zip(incoming.carried.iter_mut()) {
             let cell = axis.cell(lane, first_line + line as u32);
             let behind = cell.moved(heading.reversed(), 1);
             let (row, col) = within_tile(cell);
             let count = &mut block[row][col];
-            if *carried < *count && problem.grid.can_step(behind, heading) {
-                *count = (*carried + problem.step_cost(behind, cell)).min(*count);
+            if *carried < *count && request.grid.can_step(behind, heading) {
+                *count = (*carried + request.step_price(cell, behind)).min(*count);
             }
             *carried = *count;
         }

@@ -8,7 +8,7 @@
 use maze_model::memory::TryGrow;
 use maze_model::{Axis, Cell, Error, Grid, Heading};
 
-use super::Problem;
+use crate::request::Request;
 use crate::scratch::{Pair, scratch_fields};
 
 #[derive(Clone, Copy)]
@@ -42,12 +42,12 @@ pub struct Seeds {
 scratch_fields!(Seeds: seeds, ranked);
 
 impl Seeds {
-    pub fn build(&mut self, problem: &Problem<'_>) -> Result<&[Seed], Error> {
+    pub fn build(&mut self, request: &Request<'_>) -> Result<&[Seed], Error> {
         self.seeds.clear();
-        match problem.facing {
-            Some(facing) if problem.prices.turn != 0 => self.build_rays(problem, facing)?,
-            _ => {
-                for (cell, own_cost) in problem.sources_with_costs() {
+        match request.first_heading() {
+            Some(facing) => self.build_rays(request, facing)?,
+            None => {
+                for (cell, own_cost) in request.goals_with_costs() {
                     for axis in Axis::BOTH {
                         let count = own_cost.into();
                         self.seeds.try_push(Seed { cell, count, axis, is_one_way: false })?;
@@ -59,10 +59,10 @@ impl Seeds {
     }
 
     /// In order along the facing, so that no cell is walked twice however many sources share a line.
-    fn build_rays(&mut self, problem: &Problem<'_>, facing: Heading) -> Result<(), Error> {
-        let ranks = Ranks { grid: problem.grid, facing };
+    fn build_rays(&mut self, request: &Request<'_>, facing: Heading) -> Result<(), Error> {
+        let ranks = Ranks { grid: request.grid, facing };
         self.ranked.clear();
-        for (cell, own_cost) in problem.sources_with_costs() {
+        for (cell, own_cost) in request.goals_with_costs() {
             self.ranked.try_push(Pair::new(ranks.of(cell), own_cost))?;
         }
         self.ranked.sort_unstable();
@@ -71,8 +71,8 @@ impl Seeds {
 
         while let Some((mut cell, own_cost)) = sources.next() {
             let mut count = u64::from(own_cost);
-            let reversed = count + 2 * problem.prices.turn;
-            while count <= problem.limit {
+            let reversed = count + 2 * request.prices.turn;
+            while count <= request.max_price() {
                 // Skip a goal on this cell that costs as much. A cheaper one begins a new line.
                 let is_beaten = |&(at, own): &(Cell, u32)| at == cell && u64::from(own) >= count;
                 while sources.next_if(is_beaten).is_some() {}
@@ -81,21 +81,14 @@ impl Seeds {
                 }
                 let is_one_way = count < reversed;
                 self.seeds.try_push(Seed { cell, count, axis: facing.axis(), is_one_way })?;
-                if !is_one_way || !problem.grid.can_step(cell, facing) {
+                if !is_one_way || !request.grid.can_step(cell, facing) {
                     break;
                 }
-                count += problem.step_cost(cell, cell.moved(facing, 1));
+                count += request.step_price(cell.moved(facing, 1), cell);
                 cell = cell.moved(facing, 1);
             }
         }
         Ok(())
-    }
-}
-
-impl Problem<'_> {
-    pub fn sources_with_costs(&self) -> impl Iterator<Item = (Cell, u32)> {
-        let own_costs = self.own_costs.iter().copied().chain(std::iter::repeat(0));
-        self.sources.iter().copied().zip(own_costs)
     }
 }
 

@@ -15,14 +15,16 @@ use maze_model::simd::vectorize;
 use maze_model::{Axis, Cell, Error, Heading};
 
 use super::kernel::{self, BLOCKED, Line, Planes, Walls, load, locate};
-use super::problem::{Terrain, Tiling};
 use super::seeds::Seed;
-use super::{Counts, NEVER, Problem, SIDE};
-use crate::plan::thresholds::{self, MAX_SWEEP_COST};
+use super::tiling::Tiling;
+use super::{NEVER, SIDE};
+use crate::request::Request;
+use crate::request::{Prices, Terrain};
 use crate::scratch::{Pages, Pair, RadixHeap, scratch_fields};
 use crate::search::reachability::ReachabilityCheck;
-use crate::task::Prices;
 
+/// A few cells or turns that cost more than this would fill a lane.
+pub const MAX_SWEEP_COST: u64 = 4096;
 /// Bases are multiples of this, so that most neighbours have the same one.
 const BASE_STEP: u64 = 1 << 13;
 const NOT_WAITING: u64 = u64::MAX;
@@ -41,7 +43,6 @@ pub(super) struct Tile {
     is_dirty: [bool; 2],
     /// Whether a seed has been added since then.
     is_seeded: bool,
-    /// Where the terrain is paid on leaving, a count includes its own cell's cost.
     pub counts: Planes,
 }
 
@@ -64,52 +65,64 @@ pub struct Sweeps {
     waiting: RadixHeap<u64>,
     pub(super) tiling: Tiling,
     pub(super) highest_base: u64,
-    pays_on_leaving: bool,
+    /// A sweep adds the cost of the cell that it enters. A route that pays on entering runs the other
+    /// way, so its counts are too high by the cost of their own cells.
+    includes_own_cost: bool,
 }
 
 scratch_fields!(Sweeps: tiles, terrain, waiting);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Swept {
-    Done,
-    /// The counts did not fit their lanes, and are of no use.
-    Overflowed,
+pub fn accepts(request: &Request<'_>) -> bool {
+    !request.grid.has_thin_walls() && request.prices.of(1, 1) <= MAX_SWEEP_COST
+}
+
+/// Estimates that agree but for this many low bits share a bucket. With fine buckets, a tile is swept
+/// before all its neighbours have updated its edges. With coarse ones, the search strays from its
+/// target. `cargo compare costs`.
+fn bucket_shift(request: &Request<'_>) -> u32 {
+    let steps = if request.target().is_some() { 4 } else { 16 };
+    (steps * request.prices.step).max(1).ilog2()
 }
 
 impl Sweeps {
+    /// Says whether the counts fitted their lanes. If they did not, they mean nothing.
     pub fn search(
         &mut self,
-        problem: &Problem<'_>,
+        request: &Request<'_>,
         seeds: &[Seed],
-        check: &mut Option<ReachabilityCheck<'_>>,
-    ) -> Result<Swept, Error> {
-        assert!(!problem.grid.has_thin_walls());
-        if problem.prices.of(1, 1) > MAX_SWEEP_COST {
-            return Ok(Swept::Overflowed);
-        }
-        self.tiling = problem.tiling();
-        self.pays_on_leaving = problem.terrain == Terrain::PaidOnLeaving;
+        check: Option<ReachabilityCheck<'_>>,
+    ) -> Result<bool, Error> {
+        self.tiling = Tiling::of(request.grid);
+        self.includes_own_cost = request.terrain == Terrain::PaidOnEntering;
         self.highest_base = 0;
         self.tiles.reset(self.tiling.len())?;
         self.terrain.reset(self.tiling.len())?;
         self.waiting.reset()?;
-        let shift = thresholds::bucket_shift(problem);
+        let shift = bucket_shift(request);
         for (place, seed) in (0..).zip(seeds) {
-            let bucket = (seed.count + problem.estimate(seed.cell)) >> shift;
+            let bucket = (seed.count + request.estimate(seed.cell)) >> shift;
             self.waiting.push(2 * bucket, place)?;
         }
-        let stop = problem.limit.saturating_add(1);
-        let highest_cost = problem.prices.step as u16;
+        let stop = request.max_price().saturating_add(1);
+        let highest_cost = request.prices.step as u16;
         let search =
-            Search { sweeps: self, problem, shift, now: 0, stop, highest_cost, fits: true };
-        let swept = vectorize!(problem.grid.simd_level(), simd => search.run(simd, seeds, check))?;
-        if swept == Swept::Overflowed {
-            return Ok(Swept::Overflowed);
+            Search { sweeps: self, request, shift, now: 0, stop, highest_cost, fits: true };
+        if !vectorize!(request.grid.simd_level(), simd => search.run(simd, seeds, check))? {
+            return Ok(false);
         }
         for seed in seeds.iter().filter(|seed| seed.is_one_way) {
             self.lower(seed.cell, seed.axis, seed.count);
         }
-        Ok(Swept::Done)
+        Ok(true)
+    }
+
+    pub fn count(&self, cell: Cell, axis: Axis) -> u64 {
+        let number = self.tiling.tile_of(cell);
+        let Some(tile) = self.tiles.get(number) else { return NEVER };
+        let (line, lane) = locate(cell, axis);
+        let count = tile.counts[axis as usize].0[line][lane];
+        let own = self.included_costs(number).map_or(0, |costs| costs[axis as usize].0[line][lane]);
+        if count == BLOCKED { NEVER } else { tile.base + u64::from(count) - u64::from(own) }
     }
 
     /// Lowers a count, if its tile is in use. Says whether the cell then has one.
@@ -127,33 +140,13 @@ impl Sweeps {
     /// The costs that a tile's counts include, and that the true counts do not.
     #[inline(always)]
     pub(super) fn included_costs(&self, number: usize) -> Option<&Planes> {
-        if self.pays_on_leaving { self.terrain.get(number) } else { None }
-    }
-}
-
-#[inline(always)]
-fn true_count(tile: &Tile, included: Option<&Planes>, cell: Cell, axis: Axis) -> u64 {
-    let (line, lane) = locate(cell, axis);
-    let count = tile.counts[axis as usize].0[line][lane];
-    let own = included.map_or(0, |costs| costs[axis as usize].0[line][lane]);
-    if count == BLOCKED { NEVER } else { tile.base + u64::from(count) - u64::from(own) }
-}
-
-impl Counts for Sweeps {
-    fn get(&self, cell: Cell, axis: Axis) -> u64 {
-        let number = self.tiling.tile_of(cell);
-        let Some(tile) = self.tiles.get(number) else { return NEVER };
-        true_count(tile, self.included_costs(number), cell, axis)
-    }
-
-    fn tiles(&self) -> &[u32] {
-        self.tiles.used()
+        if self.includes_own_cost { self.terrain.get(number) } else { None }
     }
 }
 
 struct Search<'a> {
     sweeps: &'a mut Sweeps,
-    problem: &'a Problem<'a>,
+    request: &'a Request<'a>,
     /// A bucket holds the estimates that are equal when shifted right by this.
     shift: u32,
     /// The least estimate of the current bucket. No later estimate is lower.
@@ -171,8 +164,8 @@ impl Search<'_> {
         mut self,
         simd: S,
         seeds: &[Seed],
-        check: &mut Option<ReachabilityCheck<'_>>,
-    ) -> Result<Swept, Error> {
+        mut check: Option<ReachabilityCheck<'_>>,
+    ) -> Result<bool, Error> {
         let mut plain_costs = Planes::zeroed();
         let mut work = 0;
         while let Some((key, item)) = self.sweeps.waiting.pop()? {
@@ -187,20 +180,20 @@ impl Search<'_> {
             let corner = Cell::new(Pair(item).first(), Pair(item).second());
             self.visit(simd, corner, key, &mut plain_costs)?;
             work += WORK_PER_TILE;
-            if let Some(check) = check
+            if let Some(check) = &mut check
                 && check.proves_no_route(work)?
             {
-                return Ok(Swept::Done);
+                return Ok(true);
             }
         }
-        Ok(if self.fits && self.has_room(simd) { Swept::Done } else { Swept::Overflowed })
+        Ok(self.fits && self.has_room(simd))
     }
 
     /// A sum that saturated would leave a cell looking unreached. That is harmless if every count
     /// that matters has room for another step and a turn.
     #[inline(always)]
     fn has_room<S: Simd>(&self, simd: S) -> bool {
-        let step_and_turn = u64::from(self.highest_cost) + self.problem.prices.turn;
+        let step_and_turn = u64::from(self.highest_cost) + self.request.prices.turn;
         let too_high = u64::from(BLOCKED).saturating_sub(step_and_turn);
         if self.stop < too_high {
             return true;
@@ -216,7 +209,7 @@ impl Search<'_> {
     #[inline(never)]
     fn add_seed<S: Simd>(&mut self, simd: S, seed: Seed) -> Result<(), Error> {
         let corner = self.sweeps.tiling.corner(self.sweeps.tiling.tile_of(seed.cell));
-        let (axis, count) = seed.opening(self.problem.prices.turn);
+        let (axis, count) = seed.opening(self.request.prices.turn);
         let number = self.sweeps.tiling.tile_of(corner);
         if !self.sweeps.tiles.has(number) {
             self.add_tile(simd, corner)?;
@@ -242,7 +235,7 @@ impl Search<'_> {
             return Ok(());
         }
         tile.key = NOT_WAITING;
-        let Prices { step, turn } = self.problem.prices;
+        let Prices { step, turn } = self.request.prices;
         let costs = match self.sweeps.terrain.get(number) {
             Some(costs) => costs,
             None => {
@@ -264,16 +257,16 @@ impl Search<'_> {
         for side in ones(changed) {
             let heading = Heading::from_quarters(side);
             let next = corner.moved(heading, SIDE as u32);
-            if self.problem.grid.contains(next) {
+            if self.request.grid.contains(next) {
                 self.offer(simd, next, heading, load(simd, &edges[heading as usize]), base)?;
             }
         }
-        if let Some(target) = self.problem.target
-            && self.sweeps.tiling.tile_of(target.cell) == number
+        if let Some(target) = self.request.target()
+            && self.sweeps.tiling.tile_of(target) == number
         {
             for axis in Axis::BOTH {
-                let count = self.sweeps.get(target.cell, axis);
-                self.stop = self.stop.min(self.problem.cost_at_target(axis, count));
+                let count = self.sweeps.count(target, axis);
+                self.stop = self.stop.min(self.request.cost_at_target(axis, count));
             }
         }
         Ok(())
@@ -299,7 +292,7 @@ impl Search<'_> {
         let costs = match self.sweeps.terrain.get(number) {
             Some(costs) => load(simd, &costs[axis as usize].0[line]),
             None => {
-                tile.walls.block(u16x16::splat(simd, self.problem.prices.step as u16), axis, line)
+                tile.walls.block(u16x16::splat(simd, self.request.prices.step as u16), axis, line)
             }
         };
         let sums = edge.saturating_add(costs);
@@ -316,10 +309,10 @@ impl Search<'_> {
         new.store_slice(&mut tile.counts[axis as usize].0[line]);
         tile.is_dirty[axis as usize] = true;
 
-        let counts = if self.sweeps.pays_on_leaving { edge } else { sums };
+        let counts = if self.sweeps.includes_own_cost { edge } else { sums };
         let gains = is_same.select(u16x16::splat(simd, BLOCKED), counts);
         let first = corner.moved(axis.heading(true), line as u32);
-        let estimate = base + least_estimate(self.problem, gains, first, axis.crossing());
+        let estimate = base + least_estimate(self.request, gains, first, axis.crossing());
         if estimate >= self.stop {
             return Ok(());
         }
@@ -328,23 +321,23 @@ impl Search<'_> {
 
     #[inline(never)]
     fn add_tile<S: Simd>(&mut self, simd: S, corner: Cell) -> Result<(), Error> {
-        let problem = self.problem;
+        let request = self.request;
         let number = self.sweeps.tiling.tile_of(corner);
         let tile = self.sweeps.tiles.add(number)?;
         // No count of this tile will be below the current bucket, less the estimate from it.
-        let farthest = problem.estimate(corner) + problem.prices.step * 2 * SIDE as u64;
+        let farthest = request.estimate(corner) + request.prices.step * 2 * SIDE as u64;
         tile.base = self.now.saturating_sub(farthest) / BASE_STEP * BASE_STEP;
         self.sweeps.highest_base = self.sweeps.highest_base.max(tile.base);
         tile.key = NOT_WAITING;
-        tile.walls = Walls::at(problem.grid, corner);
+        tile.walls = Walls::at(request.grid, corner);
         tile.is_dirty = [false; 2];
         tile.is_seeded = false;
         tile.counts.fill(kernel::Plane([[BLOCKED; SIDE]; SIDE]));
-        if problem.terrain != Terrain::Ignored {
+        if request.has_terrain() {
             let costs = self.sweeps.terrain.add(number)?;
             let highest_cost = simd.vectorize(
                 #[inline(always)]
-                || tile.walls.write_terrain(simd, problem.grid, corner, costs),
+                || tile.walls.write_terrain(simd, request.grid, corner, costs),
             );
             self.highest_cost = self.highest_cost.max(highest_cost);
             self.fits &= u64::from(highest_cost) <= MAX_SWEEP_COST;
@@ -372,20 +365,20 @@ fn queue(
 /// The least count plus estimate of the line of cells that runs along `axis` from `first`.
 #[inline(always)]
 fn least_estimate<S: Simd>(
-    problem: &Problem<'_>,
+    request: &Request<'_>,
     counts: u16x16<S>,
     first: Cell,
     axis: Axis,
 ) -> u64 {
-    let Some(target) = problem.target else { return counts.reduce_min().into() };
+    let Some(target) = request.target() else { return counts.reduce_min().into() };
     let (line, place) = axis.split(first);
-    let (_, target_place) = axis.split(target.cell);
+    let (_, target_place) = axis.split(target);
     let nearest = target_place.saturating_sub(place).min(SIDE as u32 - 1);
     let lanes = load(counts.simd, &std::array::from_fn(|lane| lane as u16));
     let nearest_lane = u16x16::splat(counts.simd, nearest as u16);
     let steps_aside = lanes.max(nearest_lane) - lanes.min(nearest_lane);
-    let least = counts.saturating_add(steps_aside * problem.prices.step as u16).reduce_min();
-    u64::from(least) + problem.estimate(axis.cell(line, place + nearest))
+    let least = counts.saturating_add(steps_aside * request.prices.step as u16).reduce_min();
+    u64::from(least) + request.estimate(axis.cell(line, place + nearest))
 }
 
 /// The same counts above another base. Those that do not fit become [`BLOCKED`].

@@ -7,8 +7,9 @@ use maze_model::{Axis, Field};
 use super::kernel::{BLOCKED, Line, Plane, load, locate, transposed};
 use super::sweeps::Sweeps;
 use super::tile_order::Incoming;
-use super::{NEVER, Problem, SIDE};
+use super::{NEVER, SIDE};
 use crate::field::Slot;
+use crate::request::Request;
 
 /// A tile's best counts, row by row. Any that is past the limit is [`BLOCKED`].
 pub struct Merged {
@@ -25,8 +26,8 @@ impl Sweeps {
     }
 
     /// Writes the best count of every cell. They must [fit](Self::fits_a_field).
-    pub(super) fn write_field<T: Slot>(&self, problem: &Problem<'_>, counts: &mut [T]) {
-        let cols = problem.grid.cols() as usize;
+    pub(super) fn write_field<T: Slot>(&self, request: &Request<'_>, counts: &mut [T]) {
+        let cols = request.grid.cols() as usize;
         let across = self.tiling.across;
         for band in 0..self.tiling.down {
             let first_tile = band * across;
@@ -35,7 +36,7 @@ impl Sweeps {
                 let is_unreached = |place: &usize| !self.tiles.has(first_tile + place);
                 let unreached = (place..across).take_while(is_unreached).count();
                 if unreached == 0 {
-                    self.write_tile(problem, first_tile + place, None, counts);
+                    self.write_tile(request, first_tile + place, None, counts);
                     place += 1;
                     continue;
                 }
@@ -51,17 +52,17 @@ impl Sweeps {
     /// Writes a tile into its place in a field, which its counts must [fit](Self::fits_a_field).
     pub(super) fn write_tile<T: Slot>(
         &self,
-        problem: &Problem<'_>,
+        request: &Request<'_>,
         number: usize,
         incoming: Option<Incoming<'_>>,
         field: &mut [T],
     ) {
         debug_assert!(self.fits_a_field());
-        let faced = incoming.map(|incoming| self.faced(problem, number, incoming));
-        let cols = problem.grid.cols() as usize;
+        let faced = incoming.map(|incoming| self.faced(request, number, incoming));
+        let cols = request.grid.cols() as usize;
         let corner = self.tiling.corner(number);
-        vectorize!(problem.grid.simd_level(), simd => {
-            let (base, lines) = self.true_counts(simd, problem, number, faced.as_ref());
+        vectorize!(request.grid.simd_level(), simd => {
+            let (base, lines) = self.true_counts(simd, request, number, faced.as_ref());
             let mut first = corner.row as usize * cols;
             for line in lines {
                 let Some(cells) = field.get_mut(first + corner.col as usize..first + cols) else { return };
@@ -76,13 +77,13 @@ impl Sweeps {
 
     pub(super) fn merged(
         &self,
-        problem: &Problem<'_>,
+        request: &Request<'_>,
         number: usize,
         incoming: Option<Incoming<'_>>,
     ) -> Merged {
-        let faced = incoming.map(|incoming| self.faced(problem, number, incoming));
-        vectorize!(problem.grid.simd_level(), simd => {
-            let (base, lines) = self.true_counts(simd, problem, number, faced.as_ref());
+        let faced = incoming.map(|incoming| self.faced(request, number, incoming));
+        vectorize!(request.grid.simd_level(), simd => {
+            let (base, lines) = self.true_counts(simd, request, number, faced.as_ref());
             let mut merged = Merged { base, rows: [[BLOCKED; SIDE]; SIDE], reached: [0; SIDE] };
             for (row, line) in lines.into_iter().enumerate() {
                 line.store_slice(&mut merged.rows[row]);
@@ -94,11 +95,11 @@ impl Sweeps {
 
     /// A tile's counts for one heading, row by row, above the tile's base.
     #[inline(never)]
-    fn faced(&self, problem: &Problem<'_>, number: usize, incoming: Incoming<'_>) -> Plane {
+    fn faced(&self, request: &Request<'_>, number: usize, incoming: Incoming<'_>) -> Plane {
         let tile = self.tiles.get(number).expect("the tile is in use");
         let axis = incoming.heading.axis();
         let along = &tile.counts[axis as usize];
-        let plain = Plane([[problem.prices.step as u16; SIDE]; SIDE]);
+        let plain = Plane([[request.prices.step as u16; SIDE]; SIDE]);
         let costs = self.terrain.get(number).map_or(&plain, |costs| &costs[axis as usize]);
         let in_lane =
             |count: u64| u16::try_from(count.saturating_sub(tile.base)).unwrap_or(BLOCKED);
@@ -116,9 +117,9 @@ impl Sweeps {
             counts.0[line][lane] = in_lane(own_cost + u64::from(own)).min(counts.0[line][lane]);
         }
 
-        let crossing = transpose(problem, &tile.counts[axis.crossing() as usize]);
-        vectorize!(problem.grid.simd_level(), simd => {
-            let turn = u16x16::splat(simd, problem.prices.turn as u16);
+        let crossing = transpose(request, &tile.counts[axis.crossing() as usize]);
+        vectorize!(request.grid.simd_level(), simd => {
+            let turn = u16x16::splat(simd, request.prices.turn as u16);
             let mut last = u16x16::splat(simd, BLOCKED);
             for line in incoming.lines() {
                 let straight = last.saturating_add(load(simd, &costs.0[line]));
@@ -132,7 +133,7 @@ impl Sweeps {
         for (carried, &count) in incoming.carried.iter_mut().zip(&counts.0[SIDE - 1 - first]) {
             *carried = if count == BLOCKED { NEVER } else { tile.base + u64::from(count) };
         }
-        if axis == Axis::Down { counts } else { transpose(problem, &counts) }
+        if axis == Axis::Down { counts } else { transpose(request, &counts) }
     }
 
     /// A tile's base, and the count of each cell, or [`BLOCKED`] if that is past the limit. The
@@ -141,7 +142,7 @@ impl Sweeps {
     fn true_counts<S: Simd>(
         &self,
         simd: S,
-        problem: &Problem<'_>,
+        request: &Request<'_>,
         number: usize,
         faced: Option<&Plane>,
     ) -> (u64, [u16x16<S>; SIDE]) {
@@ -152,7 +153,7 @@ impl Sweeps {
         for (line, counts) in lines.iter_mut().zip(&faced.unwrap_or(by_rows).0) {
             *line = load(simd, counts);
         }
-        if faced.is_none() && problem.prices.turn != 0 {
+        if faced.is_none() && request.prices.turn != 0 {
             for half in 0..2 {
                 let columns = transposed(simd, by_columns, half);
                 for (line, across) in lines[8 * half..].iter_mut().zip(columns) {
@@ -165,7 +166,7 @@ impl Sweeps {
                 *line = line.simd_eq(blocked).select(blocked, *line - load(simd, costs));
             }
         }
-        let past_limit = problem.limit.saturating_add(1).saturating_sub(tile.base);
+        let past_limit = request.max_price().saturating_add(1).saturating_sub(tile.base);
         if let Ok(past_limit) = u16::try_from(past_limit) {
             for line in &mut lines {
                 *line = line.simd_ge(past_limit).select(blocked, *line);
@@ -176,8 +177,8 @@ impl Sweeps {
 }
 
 #[inline(never)]
-fn transpose(problem: &Problem<'_>, plane: &Plane) -> Plane {
-    vectorize!(problem.grid.simd_level(), simd => {
+fn transpose(request: &Request<'_>, plane: &Plane) -> Plane {
+    vectorize!(request.grid.simd_level(), simd => {
         let mut turned = Plane([[0; SIDE]; SIDE]);
         for half in 0..2 {
             for (line, lanes) in turned.0[8 * half..].iter_mut().zip(transposed(simd, plane, half)) {

@@ -6,8 +6,9 @@
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Heading};
 
-use super::problem::{Tiling, within_tile};
-use super::{NEVER, Problem, SIDE};
+use super::tiling::{Tiling, within_tile};
+use super::{NEVER, SIDE};
+use crate::request::Request;
 use crate::scratch::{Pair, scratch_fields};
 
 const TILE_CELLS: usize = SIDE * SIDE;
@@ -65,15 +66,14 @@ scratch_fields!(TileOrder: tiles, sources);
 impl TileOrder {
     pub fn for_each(
         &mut self,
-        problem: &Problem<'_>,
+        request: &Request<'_>,
         tiles: &[u32],
-        heading: Option<Heading>,
         visit: Visit<'_>,
     ) -> Result<(), Error> {
-        let Some(heading) = problem.if_it_matters(heading) else {
+        let Some(heading) = request.last_heading() else {
             return tiles.iter().try_for_each(|&tile| visit(tile as usize, None));
         };
-        self.sort(problem, tiles, heading)?;
+        self.sort(request, tiles, heading)?;
         let mut carried = [NEVER; SIDE];
         let mut follower = Cell::default();
         for entry in &self.tiles {
@@ -81,7 +81,7 @@ impl TileOrder {
             if corner != follower {
                 carried.fill(NEVER);
             }
-            let tile = problem.tiling().tile_of(corner);
+            let tile = Tiling::of(request.grid).tile_of(corner);
             let sources = self.sources_in(tile);
             visit(tile, Some(Incoming { heading, carried: &mut carried, sources }))?;
             follower = corner.moved(heading, SIDE as u32);
@@ -91,11 +91,11 @@ impl TileOrder {
 
     fn sort(
         &mut self,
-        problem: &Problem<'_>,
+        request: &Request<'_>,
         tiles: &[u32],
         heading: Heading,
     ) -> Result<(), Error> {
-        let tiling = problem.tiling();
+        let tiling = Tiling::of(request.grid);
         self.tiles.clear();
         for &tile in tiles {
             let (line, place) = heading.axis().split(tiling.corner(tile as usize));
@@ -106,8 +106,8 @@ impl TileOrder {
             self.tiles.reverse();
         }
         self.sources.clear();
-        if problem.facing.is_none_or(|facing| facing == heading) {
-            for (cell, own_cost) in problem.sources_with_costs() {
+        if request.first_heading().is_none_or(|facing| facing == heading) {
+            for (cell, own_cost) in request.goals_with_costs() {
                 self.sources.try_push(Pair::new(place_by_tile(tiling, cell), own_cost))?;
             }
             self.sources.sort_unstable();
@@ -119,13 +119,6 @@ impl TileOrder {
         let tile_of = |source: &Pair| source.first() as usize / TILE_CELLS;
         let rest = &self.sources[self.sources.partition_point(|source| tile_of(source) < tile)..];
         &rest[..rest.iter().take_while(|source| tile_of(source) == tile).count()]
-    }
-}
-
-impl Problem<'_> {
-    /// A heading, unless turns are free.
-    pub fn if_it_matters(&self, heading: Option<Heading>) -> Option<Heading> {
-        if self.prices.turn == 0 { None } else { heading }
     }
 }
 

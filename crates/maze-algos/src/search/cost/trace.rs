@@ -2,7 +2,8 @@
 
 use maze_model::{Axis, Cell, Error, Heading, Route};
 
-use super::{NEVER, Searched};
+use super::{CostSearch, NEVER};
+use crate::request::Request;
 
 /// The leg that a route begins with, and what the whole route then costs.
 #[derive(Clone, Copy)]
@@ -13,20 +14,30 @@ struct Opening {
     then: Option<Axis>,
 }
 
-impl Searched<'_> {
-    /// Returns the cost of a best route, if there is one within the limit.
-    pub fn trace(&self, route: &mut Route) -> Result<Option<u64>, Error> {
-        let target = self.problem.target.expect("the search had a target");
-        assert!(self.problem.prices.step != 0, "only a goal may have a count of 0");
-        let facing = target.facing.map(Heading::reversed);
+impl CostSearch {
+    /// Writes a best route for the request that has run, and returns its price, if there is one.
+    pub fn trace(&self, request: &Request<'_>, route: &mut Route) -> Result<Option<u64>, Error> {
+        Tracer { search: self, request }.trace(route)
+    }
+}
+
+struct Tracer<'a> {
+    search: &'a CostSearch,
+    request: &'a Request<'a>,
+}
+
+impl Tracer<'_> {
+    fn trace(&self, route: &mut Route) -> Result<Option<u64>, Error> {
+        let Request { start, facing, prices, .. } = *self.request;
+        assert!(prices.step != 0, "only a goal may have a count of 0");
         let opening = match facing {
-            Some(facing) => self.open_facing(target.cell, facing),
-            None => self.open_freely(target.cell),
+            Some(facing) => self.open_facing(start, facing),
+            None => self.open_freely(start),
         };
-        if opening.cost == NEVER || opening.cost > self.problem.limit {
+        if opening.cost == NEVER || opening.cost > self.request.max_price() {
             return Ok(None);
         }
-        route.restart(target.cell);
+        route.restart(start);
         if let Some(facing) = facing {
             route.push(facing, opening.steps)?;
         }
@@ -38,7 +49,7 @@ impl Searched<'_> {
 
     fn open_freely(&self, start: Cell) -> Opening {
         let along =
-            |axis| Opening { cost: self.counts.get(start, axis), steps: 0, then: Some(axis) };
+            |axis| Opening { cost: self.search.count(start, axis), steps: 0, then: Some(axis) };
         let (down, across) = (along(Axis::Down), along(Axis::Across));
         if down.cost < across.cost { down } else { across }
     }
@@ -51,9 +62,9 @@ impl Searched<'_> {
         let mut cell = start;
         let mut spent = 0u64;
         for steps in 0.. {
-            let least_left = self.counts.get(cell, facing.axis());
+            let least_left = self.search.count(cell, facing.axis());
             let by_turning =
-                self.counts.get(cell, crossing).saturating_add(self.problem.prices.turn);
+                self.search.count(cell, crossing).saturating_add(self.request.prices.turn);
             if spent.saturating_add(least_left.min(by_turning)) >= best.cost {
                 break;
             }
@@ -63,10 +74,10 @@ impl Searched<'_> {
                     best = Opening { cost: spent + left, steps, then };
                 }
             }
-            if !self.problem.grid.can_step(cell, facing) {
+            if !self.request.grid.can_step(cell, facing) {
                 break;
             }
-            spent += self.problem.step_cost(cell.moved(facing, 1), cell);
+            spent += self.request.step_price(cell, cell.moved(facing, 1));
             cell = cell.moved(facing, 1);
         }
         best
@@ -74,7 +85,7 @@ impl Searched<'_> {
 
     /// Extends a route to a goal, from an end that may face either way along `axis`.
     fn descend(&self, mut axis: Axis, route: &mut Route) -> Result<(), Error> {
-        let mut left = self.counts.get(route.end(), axis);
+        let mut left = self.search.count(route.end(), axis);
         while left != 0 {
             for forward in [true, false] {
                 let heading = axis.heading(forward);
@@ -89,8 +100,8 @@ impl Searched<'_> {
             }
             if left != 0 {
                 axis = axis.crossing();
-                left -= self.problem.prices.turn;
-                debug_assert_eq!(left, self.counts.get(route.end(), axis));
+                left -= self.request.prices.turn;
+                debug_assert_eq!(left, self.search.count(route.end(), axis));
             }
         }
         Ok(())
@@ -99,18 +110,17 @@ impl Searched<'_> {
     /// The count of the next cell, if stepping there is a best move from a cell whose count is `left`.
     #[inline(always)]
     fn left_after_step(&self, cell: Cell, heading: Heading, left: u64) -> Option<u64> {
-        if !self.problem.grid.can_step(cell, heading) {
+        if !self.request.grid.can_step(cell, heading) {
             return None;
         }
         let next = cell.moved(heading, 1);
-        let count = self.counts.get(next, heading.axis());
+        let count = self.search.count(next, heading.axis());
         let rest = if count == 0 { self.cost_at_goal(heading) } else { count };
-        (rest.saturating_add(self.problem.step_cost(next, cell)) == left).then_some(count)
+        (rest.saturating_add(self.request.step_price(cell, next)) == left).then_some(count)
     }
 
     /// What is left to pay on arriving at a goal with a heading.
     fn cost_at_goal(&self, heading: Heading) -> u64 {
-        self.problem.prices.turn
-            * Heading::turns_between(Some(heading.reversed()), self.problem.facing)
+        self.request.prices.turn * Heading::turns_between(Some(heading), self.request.end_facing)
     }
 }

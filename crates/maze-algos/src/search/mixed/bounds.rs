@@ -4,10 +4,10 @@
 use maze_model::{Axis, Cell, Error};
 
 use super::GoalTiles;
-use crate::search::cost::Counts;
+use crate::request::{Prices, Request};
+use crate::search::cost::CostSearch;
 use crate::search::reachability::ReachabilityCheck;
 use crate::search::turns::rays::{Passed, Rays};
-use crate::task::{Prices, Task};
 use crate::views::{self, Tiles};
 
 #[derive(Clone, Copy, Default)]
@@ -31,14 +31,14 @@ impl<'a> TurnsLeft<'a> {
     pub fn flood(
         rays: &'a mut Rays,
         goal_tiles: &mut GoalTiles,
-        task: &Task<'a>,
+        request: &Request<'a>,
         mut check: ReachabilityCheck<'_>,
     ) -> Result<Option<Self>, Error> {
-        let tiles = views::tiles(task.grid)?;
-        let goals = goal_tiles.mark(tiles, task.goals)?;
-        rays.begin(tiles, &[task.start], task.facing)?;
-        while rays.frontier() != 0 && rays.rounds() <= task.max_turns {
-            rays.advance(task.grid.simd_level(), tiles, &[task.start], &[])?;
+        let tiles = views::tiles(request.grid)?;
+        let goals = goal_tiles.mark(tiles, request.goals)?;
+        rays.begin(tiles, &[request.start], request.facing)?;
+        while rays.frontier() != 0 && rays.rounds() <= request.max_turns {
+            rays.advance(request.grid.simd_level(), tiles, &[request.start], &[])?;
             if rays.just_passed().any(|(tile, seen)| seen & goals[tile] != 0) {
                 return Ok(Some(Self { tiles, marks: rays.marks(), rounds: rays.rounds() as u32 }));
             }
@@ -75,7 +75,7 @@ impl<'a> TurnsLeft<'a> {
 pub struct Cutoff<'a> {
     pub prices: Prices,
     pub most: u64,
-    pub field: &'a dyn Counts,
+    pub field: &'a CostSearch,
 }
 
 impl Cutoff<'_> {
@@ -83,6 +83,6 @@ impl Cutoff<'_> {
     #[inline(always)]
     pub fn rules_out(self, cell: Cell, axis: Axis, steps: u32, turns: u32) -> bool {
         let so_far = self.prices.of(steps.into(), turns.into());
-        so_far.saturating_add(self.field.get(cell, axis)) > self.most
+        so_far.saturating_add(self.field.count(cell, axis)) > self.most
     }
 }

@@ -11,10 +11,10 @@ use maze_model::{Axis, Cell, Error, Grid, Heading, Route};
 
 use super::bounds::Bounds;
 use super::settled::Settled;
-use crate::plan::WorkLimit;
+use crate::request::{Outcome, Prices, Request};
 use crate::scratch::{LoggedArray, RadixHeap, scratch_fields};
+use crate::search::WorkLimit;
 use crate::search::reachability::ReachabilityCheck;
-use crate::task::{Outcome, Prices, Task};
 use crate::views::{self, Corners, Interval, Scan};
 
 /// A way to reach a cell with a heading: along its parent's line, and then along its own.
@@ -48,17 +48,17 @@ impl CornerAStar {
     /// It gives up at its limit on work, because a long opening can queue a node for each cell.
     pub fn search(
         &mut self,
-        task: &Task<'_>,
+        request: &Request<'_>,
         bounds: Bounds<'_>,
-        budget: WorkLimit,
+        limit: WorkLimit,
         check: ReachabilityCheck<'_>,
         route: &mut Route,
     ) -> Result<Outcome, Error> {
-        let Task { grid, start, .. } = *task;
+        let Request { grid, start, .. } = *request;
         self.waiting.reset()?;
         self.nodes.clear();
-        self.settled.reset(grid.cell_count(), task.limit_may_bind())?;
-        self.mark_goals(task)?;
+        self.settled.reset(grid.cell_count(), request.turn_limit_may_bind())?;
+        self.mark_goals(request)?;
         let corners = [views::corners(grid, Axis::Down)?, views::corners(grid, Axis::Across)?];
         let sight = Axis::BOTH.map(|axis| {
             let (line, place) = axis.split(start);
@@ -69,40 +69,40 @@ impl CornerAStar {
             corners,
             grid,
             bounds,
-            prices: task.prices(),
-            max_turns: task.max_turns,
+            prices: request.prices,
+            max_turns: request.max_turns,
             target: start,
-            target_facing: task.facing.map(Heading::reversed),
+            target_facing: request.facing.map(Heading::reversed),
             sight,
-            best_price: task.max_price().saturating_add(1),
+            best_price: request.max_price().saturating_add(1),
             best_node: NONE,
             work: 0,
         };
         // A copy of the loop for each heading is quicker but large, so old processors get one copy.
         let end = if is_old(grid.simd_level()) {
-            search.run::<false>(task, budget, check)?
+            search.run::<false>(request, limit, check)?
         } else {
             with_bit_instructions(
                 grid.simd_level(),
                 #[inline(always)]
-                || search.run::<true>(task, budget, check),
+                || search.run::<true>(request, limit, check),
             )?
         };
         match end {
             End::Node(last) => self.trace(start, last, route)?,
             End::NoRoute => return Ok(Outcome::NoRoute),
-            End::OverBudget => return Ok(Outcome::GaveUp),
+            End::OverLimit => return Ok(Outcome::GaveUp),
         }
-        Ok(task.outcome_of(route))
+        Ok(request.outcome_of(route))
     }
 
-    fn mark_goals(&mut self, task: &Task<'_>) -> Result<(), Error> {
-        if task.goals.len() == 1 {
+    fn mark_goals(&mut self, request: &Request<'_>) -> Result<(), Error> {
+        if request.goals.len() == 1 {
             return Ok(());
         }
-        let bits = task.grid.bits();
+        let bits = request.grid.bits();
         self.goals.reset(bits.words().len())?;
-        for goal in task.goals {
+        for goal in request.goals {
             self.goals.set_bit(bits.index(goal.row, goal.col));
         }
         Ok(())
@@ -127,7 +127,7 @@ enum End {
     /// The last node of a best route.
     Node(u32),
     NoRoute,
-    OverBudget,
+    OverLimit,
 }
 
 struct Search<'a> {
@@ -151,12 +151,12 @@ impl Search<'_> {
     #[inline(always)]
     fn run<const BY_HEADING: bool>(
         mut self,
-        task: &Task<'_>,
-        budget: WorkLimit,
+        request: &Request<'_>,
+        limit: WorkLimit,
         mut check: ReachabilityCheck<'_>,
     ) -> Result<End, Error> {
-        for &goal in task.goals {
-            self.offer_goal(task, goal)?;
+        for &goal in request.goals {
+            self.offer_goal(request, goal)?;
         }
         while let Some((estimate, id)) = self.scratch.waiting.pop()? {
             if estimate >= self.best_price {
@@ -176,8 +176,8 @@ impl Search<'_> {
                 Heading::South => self.expand(id, &node, Heading::South)?,
                 Heading::West => self.expand(id, &node, Heading::West)?,
             }
-            if budget.is_spent(self.work, self.scratch.nodes.len() as u64) {
-                return Ok(End::OverBudget);
+            if limit.is_passed(self.work, self.scratch.nodes.len() as u64) {
+                return Ok(End::OverLimit);
             }
             if check.proves_no_route(self.work)? {
                 break;
@@ -187,16 +187,16 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn offer_goal(&mut self, task: &Task<'_>, cell: Cell) -> Result<(), Error> {
+    fn offer_goal(&mut self, request: &Request<'_>, cell: Cell) -> Result<(), Error> {
         let bits = self.grid.bits();
         for heading in Heading::ALL {
             // A leg through another goal is better begun there. So of a block of goals, only the rim counts.
             let ahead = bits.index(cell.row, cell.col).wrapping_add(bits.step(heading));
-            if task.goals.len() > 1 && cell != task.start && self.scratch.goals.bit(ahead) {
+            if request.goals.len() > 1 && cell != request.start && self.scratch.goals.bit(ahead) {
                 continue;
             }
             let axis = heading.axis();
-            let turns = Heading::turns_between(task.end_facing, Some(heading.reversed())) as u32;
+            let turns = Heading::turns_between(request.end_facing, Some(heading.reversed())) as u32;
             let turns_left = self.bounds.turns_left.map_or(0, |guide| guide.from(cell, axis));
             self.offer(Node { cell, steps: 0, turns, turns_left, parent: NONE, heading }, axis)?;
         }

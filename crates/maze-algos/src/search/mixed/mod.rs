@@ -3,7 +3,6 @@
 pub mod bounds;
 pub mod corner_astar;
 pub mod straighten;
-pub mod turn_limit;
 
 mod settled;
 

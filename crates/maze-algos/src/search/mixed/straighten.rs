@@ -10,10 +10,10 @@ use maze_model::memory::TryGrow;
 use maze_model::{Axis, Cell, Error, Route};
 
 use super::GoalTiles;
+use crate::request::Request;
 use crate::scratch::{LoggedArray, scratch_fields};
 use crate::search::steps::{ShortestRoutes, TileCells};
 use crate::search::tile;
-use crate::task::Task;
 use crate::views::Tiles;
 
 #[derive(Default)]
@@ -48,26 +48,26 @@ impl Straighten {
     /// `routes` must be every shortest route of the task.
     pub fn search(
         &mut self,
-        task: &Task<'_>,
+        request: &Request<'_>,
         routes: ShortestRoutes<'_>,
         goal_tiles: &mut GoalTiles,
         route: &mut Route,
     ) -> Result<(), Error> {
         let tiles = routes.tiles;
         if routes.steps == 0 {
-            route.restart(task.start);
+            route.restart(request.start);
             return Ok(());
         }
-        let goals = goal_tiles.mark(tiles, task.goals)?;
+        let goals = goal_tiles.mark(tiles, request.goals)?;
         self.entered.reset(tiles.open.len())?;
         self.segments.clear();
         self.segments.try_push(Segment {
-            part: TileCells::of(tiles, task.start),
+            part: TileCells::of(tiles, request.start),
             parent: 0,
             heading: North,
         })?;
 
-        let mut segment = self.rounds(task, routes, goals)?.segment;
+        let mut segment = self.rounds(request, routes, goals)?.segment;
         let TileCells { cells, tile, .. } = self.segments[segment].part;
         route.restart(tiles.first_cell(tile as usize, cells & goals[tile as usize]));
         while segment != START {
@@ -86,7 +86,7 @@ impl Straighten {
 
     fn rounds(
         &mut self,
-        task: &Task<'_>,
+        request: &Request<'_>,
         routes: ShortestRoutes<'_>,
         goals: &[u64],
     ) -> Result<Arrival, Error> {
@@ -99,7 +99,7 @@ impl Straighten {
                 break;
             }
             let first = self.segments.len();
-            let turns_to = |heading| Heading::turns_between(task.facing, Some(heading));
+            let turns_to = |heading| Heading::turns_between(request.facing, Some(heading));
             for heading in Heading::ALL.into_iter().filter(|&heading| turns_to(heading) == round) {
                 self.cast(routes, START, heading)?;
             }
@@ -116,7 +116,7 @@ impl Straighten {
             for segment in last_round.clone() {
                 let Segment { part, heading, .. } = self.segments[segment];
                 if part.cells & goals[part.tile as usize] != 0 {
-                    let turns = round + Heading::turns_between(Some(heading), task.end_facing);
+                    let turns = round + Heading::turns_between(Some(heading), request.end_facing);
                     if turns < best.turns {
                         best = Arrival { turns, segment };
                     }

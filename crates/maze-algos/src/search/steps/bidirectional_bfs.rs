@@ -11,8 +11,8 @@ use maze_model::simd::vectorize;
 use maze_model::{Cell, Error, Grid, Heading, Route};
 
 use super::cell_queue::{Entry, Moves, OVERRUN, spread_exits};
+use crate::request::{Outcome, Request, Want};
 use crate::scratch::{ChangeLog, LoggedArray, ensure_len, scratch_fields};
-use crate::task::{Outcome, Task, Want};
 use crate::views::Exits;
 
 /// Exits are spread for so many cells at once, when the search first comes to one of them.
@@ -91,43 +91,43 @@ struct Meeting {
 }
 
 impl BidirectionalBfs {
-    pub fn search(&mut self, task: &Task<'_>, route: &mut Route) -> Result<Outcome, Error> {
-        if task.goals.contains(&task.start) {
-            route.restart(task.start);
+    pub fn search(&mut self, request: &Request<'_>, route: &mut Route) -> Result<Outcome, Error> {
+        if request.goals.contains(&request.start) {
+            route.restart(request.start);
             return Ok(Outcome::Found(0));
         }
-        self.marks.reset(task.grid.cell_count().div_ceil(BLOCK))?;
-        let meeting = vectorize!(task.grid.simd_level(), simd => self.meet(simd, task))?;
+        self.marks.reset(request.grid.cell_count().div_ceil(BLOCK))?;
+        let meeting = vectorize!(request.grid.simd_level(), simd => self.meet(simd, request))?;
         let Some(meeting) = meeting else { return Ok(Outcome::NoRoute) };
-        if task.want == Want::Route {
-            self.trace(task.grid, &meeting, route)?;
+        if request.want == Want::Route {
+            self.trace(request.grid, &meeting, route)?;
         }
         Ok(Outcome::Found(meeting.steps))
     }
 
     #[inline(always)]
-    fn meet<S: Simd>(&mut self, simd: S, task: &Task<'_>) -> Result<Option<Meeting>, Error> {
+    fn meet<S: Simd>(&mut self, simd: S, request: &Request<'_>) -> Result<Option<Meeting>, Error> {
         let (blocks, log) = self.marks.split();
         let mut ground = Ground {
             simd,
-            grid: task.grid,
-            moves: &Moves::new(task.grid),
+            grid: request.grid,
+            moves: &Moves::new(request.grid),
             marks: blocks.as_flattened_mut(),
             log,
         };
         let [forward, backward] = &mut self.queues;
-        let mut forward = Side::new(End::Start, forward, &[task.start], &mut ground)?;
-        let mut backward = Side::new(End::Goal, backward, task.goals, &mut ground)?;
+        let mut forward = Side::new(End::Start, forward, &[request.start], &mut ground)?;
+        let mut backward = Side::new(End::Goal, backward, request.goals, &mut ground)?;
         let mut steps = 0;
         // The sides take turns, and so overlap in the CPU, unless one is much the dearer to advance.
-        while forward.count != 0 && backward.count != 0 && steps < task.max_cost {
+        while forward.count != 0 && backward.count != 0 && steps < request.max_cost {
             if !forward.is_far_wider_than(&backward) {
                 steps += 1;
                 if let Some(entry) = forward.advance(&mut ground)? {
                     return Ok(Some(Meeting { entry, end: End::Start, steps }));
                 }
             }
-            if !backward.is_far_wider_than(&forward) && steps < task.max_cost {
+            if !backward.is_far_wider_than(&forward) && steps < request.max_cost {
                 steps += 1;
                 if let Some(entry) = backward.advance(&mut ground)? {
                     return Ok(Some(Meeting { entry, end: End::Goal, steps }));

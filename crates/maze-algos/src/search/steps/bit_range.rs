@@ -17,7 +17,7 @@ pub fn search(
     max_steps: u64,
     reached: &mut Vec<Reached>,
 ) -> Result<(), Error> {
-    assert!(max_steps <= MAX_STEPS && !grid.has_thin_walls());
+    assert!(max_steps <= MAX_STEPS);
     const MIDDLE: usize = MAX_STEPS as usize + 1;
     let reach = max_steps as usize;
     let bits = grid.bits();

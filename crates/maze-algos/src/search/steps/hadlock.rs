@@ -17,11 +17,11 @@ use maze_model::{Cell, Error, Heading, Route};
 
 use super::direction::{Direction, TileCells};
 use super::shortest_routes::{Flooded, ShortestRoutes};
+use crate::request::{Outcome, Request};
 use crate::scratch::{LoggedArray, Pair, ensure_len, scratch_fields};
 use crate::search::both_ends::{self, LoopExit, Progress, Resumable};
 use crate::search::reachability::FloodFill;
 use crate::search::tile;
-use crate::task::{Outcome, Task};
 use crate::views::{self, Tiles};
 
 #[derive(Default)]
@@ -70,13 +70,13 @@ struct Context<'a> {
 }
 
 impl Resumable for Hadlock {
-    fn begin(&mut self, task: &Task<'_>) -> Result<(), Error> {
-        let tiles = views::tiles(task.grid)?;
+    fn begin(&mut self, request: &Request<'_>) -> Result<(), Error> {
+        let tiles = views::tiles(request.grid)?;
         let mut goals = take(&mut self.goals).into_vec();
         goals.clear();
         let mut has_parity = [false; 2];
-        for (place, goal) in (0..=u32::MAX).zip(task.goals) {
-            let distance = goal.manhattan(task.start);
+        for (place, goal) in (0..=u32::MAX).zip(request.goals) {
+            let distance = goal.manhattan(request.start);
             goals.try_push(Reverse(Pair::new(distance as u32, place)))?;
             has_parity[distance as usize % 2] = true;
         }
@@ -92,24 +92,24 @@ impl Resumable for Hadlock {
         Ok(())
     }
 
-    fn advance(&mut self, task: &Task<'_>, max_work: u64) -> Result<Progress, Error> {
-        let tiles = views::tiles(task.grid)?;
+    fn advance(&mut self, request: &Request<'_>, max_work: u64) -> Result<Progress, Error> {
+        let tiles = views::tiles(request.grid)?;
         let context = Context {
             tiles,
-            direction: Direction::new(tiles, task.start),
-            target: TileCells::of(tiles, task.start),
+            direction: Direction::new(tiles, request.start),
+            target: TileCells::of(tiles, request.start),
             extent: self.extent,
             max_work,
         };
         with_bit_instructions(
-            task.grid.simd_level(),
+            request.grid.simd_level(),
             #[inline(always)]
-            || self.rounds(task, &context),
+            || self.rounds(request, &context),
         )
     }
 
-    fn trace(&self, task: &Task<'_>, route: &mut Route) -> Result<(), Error> {
-        self.routes(task)?.trace(task.start, route)
+    fn trace(&self, request: &Request<'_>, route: &mut Route) -> Result<(), Error> {
+        self.routes(request)?.trace(request.start, route)
     }
 }
 
@@ -117,27 +117,27 @@ impl Hadlock {
     /// All the shortest routes, if there are any within the limit on steps.
     pub fn every_route<'a>(
         &'a mut self,
-        task: &Task<'a>,
+        request: &Request<'a>,
         flood_fill: &mut FloodFill,
     ) -> Result<Option<ShortestRoutes<'a>>, Error> {
         self.extent = Extent::EveryRoute;
-        let outcome = both_ends::from_goals(self, task, flood_fill);
+        let outcome = both_ends::from_goals(self, request, flood_fill);
         self.extent = Extent::OneRoute;
         if outcome? == Outcome::NoRoute {
             return Ok(None);
         }
-        self.routes(task).map(Some)
+        self.routes(request).map(Some)
     }
 
-    fn routes<'a>(&'a self, task: &Task<'a>) -> Result<ShortestRoutes<'a>, Error> {
-        let tiles = views::tiles(task.grid)?;
+    fn routes<'a>(&'a self, request: &Request<'a>) -> Result<ShortestRoutes<'a>, Error> {
+        let tiles = views::tiles(request.grid)?;
         let marks = self.floods[self.steps as usize % 2].marks.items();
-        let direction = Direction::new(tiles, task.start);
+        let direction = Direction::new(tiles, request.start);
         Ok(ShortestRoutes { tiles, steps: self.steps, direction, marks })
     }
 
     #[inline(always)]
-    fn rounds(&mut self, task: &Task<'_>, context: &Context<'_>) -> Result<Progress, Error> {
+    fn rounds(&mut self, request: &Request<'_>, context: &Context<'_>) -> Result<Progress, Error> {
         const NO_ROUTE: Progress = Progress::Ended(Outcome::NoRoute);
         loop {
             if self.floods.iter().all(|flood| flood.count == 0) {
@@ -145,7 +145,7 @@ impl Hadlock {
                 self.steps = nearest.first().into();
             }
             let steps = self.steps;
-            if steps > task.max_cost {
+            if steps > request.max_cost {
                 return Ok(NO_ROUTE);
             }
             let round = steps as usize / 2;
@@ -154,7 +154,7 @@ impl Hadlock {
                 && u64::from(goal.first()) == steps
             {
                 self.goals.pop();
-                flood.add_seed(round, context.tiles, task.goals[goal.second() as usize])?;
+                flood.add_seed(round, context.tiles, request.goals[goal.second() as usize])?;
             }
             if flood.count != 0 {
                 match flood.run(round, context, &mut self.work)? {

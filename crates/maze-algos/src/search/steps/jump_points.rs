@@ -13,10 +13,10 @@ use maze_model::memory::TryGrow;
 use maze_model::simd::with_bit_instructions;
 use maze_model::{Axis, Cell, Error, Route};
 
-use crate::plan::WorkLimit;
+use crate::request::{Outcome, Request};
 use crate::scratch::{BucketQueue, ChangeLog, LoggedArray, NO_ITEM, scratch_fields};
+use crate::search::WorkLimit;
 use crate::search::both_ends::{LoopExit, Progress, Resumable};
-use crate::task::{Outcome, Task};
 use crate::views::{self, Corners, Interval, Scan};
 
 #[derive(Default)]
@@ -76,9 +76,9 @@ struct Keys {
 
 impl Keys {
     #[inline(always)]
-    fn new(task: &Task<'_>) -> Self {
-        match task.goals {
-            [goal] => Self { per_step_away: 1, parity: goal.manhattan(task.start) as u32 % 2 },
+    fn new(request: &Request<'_>) -> Self {
+        match request.goals {
+            [goal] => Self { per_step_away: 1, parity: goal.manhattan(request.start) as u32 % 2 },
             _ => Self { per_step_away: 2, parity: 0 },
         }
     }
@@ -107,11 +107,11 @@ impl Frontier {
 }
 
 impl Resumable for JumpPoints {
-    fn begin(&mut self, task: &Task<'_>) -> Result<(), Error> {
-        let Task { grid, start, goals, .. } = *task;
+    fn begin(&mut self, request: &Request<'_>) -> Result<(), Error> {
+        let Request { grid, start, goals, .. } = *request;
         self.closed.reset(grid.bits().words().len())?;
         self.sight = grid.bits().run_around(start.row, start.col);
-        let keys = Keys::new(task);
+        let keys = Keys::new(request);
         let key = |goal: &Cell| keys.of(goal.manhattan(start));
         let least_key = goals.iter().map(key).min().unwrap_or(0);
         let frontier = &mut self.frontier;
@@ -125,18 +125,21 @@ impl Resumable for JumpPoints {
 
     /// It gives up at its limit on work, because it may scan a long column once for every row that
     /// opens into it.
-    fn advance(&mut self, task: &Task<'_>, work: u64) -> Result<Progress, Error> {
-        let Task { grid, start, goals, .. } = *task;
+    fn advance(&mut self, request: &Request<'_>, work: u64) -> Result<Progress, Error> {
+        let Request { grid, start, goals, .. } = *request;
         let rows = views::corners(grid, Axis::Across)?;
-        let budget = WorkLimit::for_jumps(views::stats(grid)?, goals.len());
-        let keys = Keys::new(task);
+        // The work of a visit to every open cell, and a few nodes for each corner.
+        let stats = views::stats(grid)?;
+        let nodes = (4 * stats.outer_corners + stats.open / 128) as u64 + goals.len() as u64;
+        let limit = WorkLimit { work: 256 + stats.open as u64, nodes: 256 + nodes };
+        let keys = Keys::new(request);
         while self.frontier.work < work {
             let nodes = self.frontier.nodes.len() as u64;
-            if budget.is_spent(self.frontier.work, nodes) {
+            if limit.is_passed(self.frontier.work, nodes) {
                 return Ok(Progress::Ended(Outcome::GaveUp));
             }
             // Each new node is some work, so one test serves for both limits.
-            let max_work = work.min(self.frontier.work + budget.nodes - nodes + 1);
+            let max_work = work.min(self.frontier.work + limit.nodes - nodes + 1);
             let (closed, log) = self.closed.split();
             let exit = with_bit_instructions(
                 grid.simd_level(),
@@ -154,7 +157,7 @@ impl Resumable for JumpPoints {
                 },
             )?;
             let steps = keys.estimate(self.frontier.waiting.key);
-            if exit == LoopExit::Exhausted || steps > task.max_cost {
+            if exit == LoopExit::Exhausted || steps > request.max_cost {
                 return Ok(Progress::Ended(Outcome::NoRoute));
             }
             if exit == LoopExit::Arrived {
@@ -164,8 +167,8 @@ impl Resumable for JumpPoints {
         Ok(Progress::AtLeast(keys.estimate(self.frontier.waiting.key)))
     }
 
-    fn trace(&self, task: &Task<'_>, route: &mut Route) -> Result<(), Error> {
-        route.restart(task.start);
+    fn trace(&self, request: &Request<'_>, route: &mut Route) -> Result<(), Error> {
+        route.restart(request.start);
         let mut id = self.frontier.current;
         while id != NO_ITEM {
             let node = self.frontier.nodes[id as usize];

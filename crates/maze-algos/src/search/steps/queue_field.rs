@@ -9,6 +9,7 @@ use maze_model::{Cell, Error, Field, Grid};
 
 use super::cell_queue::{Entry, Moves, OVERRUN, spread_exits};
 use crate::field::Slot;
+use crate::request::Request;
 use crate::scratch::{ensure_len, scratch_fields};
 use crate::views::Exits;
 
@@ -23,15 +24,9 @@ pub struct QueueField {
 scratch_fields!(QueueField: exits, levels);
 
 impl QueueField {
-    /// Writes a count for every cell. There must be a start.
-    pub fn fill<T: Slot>(
-        &mut self,
-        grid: &Grid,
-        starts: &[Cell],
-        limit: u64,
-        counts: &mut [T],
-    ) -> Result<(), Error> {
-        debug_assert!(!grid.has_thin_walls() && counts.len() == grid.cell_count());
+    /// Writes a count for every cell.
+    pub fn fill<T: Slot>(&mut self, request: &Request<'_>, counts: &mut [T]) -> Result<(), Error> {
+        let Request { grid, goals: starts, max_cost: limit, .. } = *request;
         counts.fill(T::of(Field::UNREACHED));
         vectorize!(grid.simd_level(), simd => self.flood(simd, grid, starts, limit, counts))
     }

@@ -6,8 +6,8 @@
 use maze_model::{Cell, Error, Heading, Route};
 
 use super::rays::{Crossing, Rays};
+use crate::request::{Outcome, Request, Want};
 use crate::scratch::scratch_fields;
-use crate::task::{Outcome, Task, Want};
 use crate::views::{self, Tiles};
 
 #[derive(Default)]
@@ -19,23 +19,25 @@ pub struct BidirectionalRays {
 scratch_fields!(BidirectionalRays: from_start, from_goals);
 
 impl BidirectionalRays {
-    pub fn search(&mut self, task: &Task<'_>, route: &mut Route) -> Result<Outcome, Error> {
-        let tiles = views::tiles(task.grid)?;
-        self.from_start.begin(tiles, &[task.start], task.facing)?;
-        self.from_start.advance(task.grid.simd_level(), tiles, &[task.start], &[])?;
-        if let Some(&goal) = task.goals.iter().find(|&&goal| self.is_straight(tiles, task, goal)) {
-            route.restart(task.start);
-            if task.want == Want::Route {
+    pub fn search(&mut self, request: &Request<'_>, route: &mut Route) -> Result<Outcome, Error> {
+        let tiles = views::tiles(request.grid)?;
+        self.from_start.begin(tiles, &[request.start], request.facing)?;
+        self.from_start.advance(request.grid.simd_level(), tiles, &[request.start], &[])?;
+        if let Some(&goal) =
+            request.goals.iter().find(|&&goal| self.is_straight(tiles, request, goal))
+        {
+            route.restart(request.start);
+            if request.want == Want::Route {
                 route.push_to(goal)?;
             }
             return Ok(Outcome::Found(0));
         }
 
-        self.from_goals.begin(tiles, task.goals, task.end_facing.map(Heading::reversed))?;
-        let Some(Crossing { cell, axis }) = self.meet(tiles, task)? else {
+        self.from_goals.begin(tiles, request.goals, request.end_facing.map(Heading::reversed))?;
+        let Some(Crossing { cell, axis }) = self.meet(tiles, request)? else {
             return Ok(Outcome::NoRoute);
         };
-        if task.want == Want::Route {
+        if request.want == Want::Route {
             route.restart(cell);
             self.from_start.trace(tiles, axis, route)?;
             route.reverse();
@@ -47,26 +49,27 @@ impl BidirectionalRays {
     }
 
     /// Whether round 0 has reached `goal` with no turn. No rays cross on such a route.
-    fn is_straight(&self, tiles: Tiles<'_>, task: &Task<'_>, goal: Cell) -> bool {
-        let heading = task.start.heading_to(goal).or(task.facing);
+    fn is_straight(&self, tiles: Tiles<'_>, request: &Request<'_>, goal: Cell) -> bool {
+        let heading = request.start.heading_to(goal).or(request.facing);
         self.from_start.has_seen(tiles, goal)
-            && Heading::turns_between(heading, task.end_facing) == 0
+            && Heading::turns_between(heading, request.end_facing) == 0
     }
 
     /// Returns where the floods cross, with the axis of the one from the start.
-    fn meet(&mut self, tiles: Tiles<'_>, task: &Task<'_>) -> Result<Option<Crossing>, Error> {
+    fn meet(&mut self, tiles: Tiles<'_>, request: &Request<'_>) -> Result<Option<Crossing>, Error> {
         let Self { from_start, from_goals } = self;
-        let level = task.grid.simd_level();
+        let level = request.grid.simd_level();
         let mut goals_are_next = true;
-        while from_start.rounds() + from_goals.rounds() <= task.max_turns {
+        while from_start.rounds() + from_goals.rounds() <= request.max_turns {
             if goals_are_next {
-                let crossing = from_goals.advance(level, tiles, task.goals, from_start.marks())?;
+                let crossing =
+                    from_goals.advance(level, tiles, request.goals, from_start.marks())?;
                 if let Some(Crossing { cell, axis }) = crossing {
                     return Ok(Some(Crossing { cell, axis: axis.crossing() }));
                 }
             } else {
                 let crossing =
-                    from_start.advance(level, tiles, &[task.start], from_goals.marks())?;
+                    from_start.advance(level, tiles, &[request.start], from_goals.marks())?;
                 if crossing.is_some() {
                     return Ok(crossing);
                 }

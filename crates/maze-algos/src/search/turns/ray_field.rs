@@ -5,8 +5,8 @@ use maze_model::{Cell, Error, Field};
 
 use super::rays::Rays;
 use crate::field::Slot;
+use crate::request::Request;
 use crate::scratch::{LoggedArray, scratch_fields};
-use crate::search::cost::Problem;
 use crate::views;
 
 #[derive(Default)]
@@ -20,9 +20,8 @@ scratch_fields!(RayField: rays, written);
 
 impl RayField {
     /// Writes a count for every cell, with its heading free.
-    pub fn fill<T: Slot>(&mut self, problem: &Problem<'_>, counts: &mut [T]) -> Result<(), Error> {
-        let Problem { grid, sources, facing, limit, .. } = *problem;
-        debug_assert!(!grid.has_thin_walls() && problem.own_costs.is_empty());
+    pub fn fill<T: Slot>(&mut self, request: &Request<'_>, counts: &mut [T]) -> Result<(), Error> {
+        let Request { grid, goals: sources, max_cost: limit, facing, .. } = request.reversed();
         let tiles = views::tiles(grid)?;
         self.written.reset(tiles.open.len())?;
         self.rays.begin(tiles, sources, facing)?;
