@@ -2,7 +2,7 @@
 //! of the plan, and a search stays only while it has one that it clearly wins.
 
 use maze_algos::generate::{Generator, Kind};
-use maze_algos::{Cell, FieldQuery, Grid, Measure, Objective, Plan, Query, Route, Solver};
+use maze_algos::{Cell, FieldQuery, Grid, Heading, Measure, Objective, Plan, Query, Route, Solver};
 
 use crate::Result;
 use crate::scenarios::connected_pairs;
@@ -15,20 +15,23 @@ enum Job {
     FirstCount(Option<u64>),
     /// A route of steps on a grid that has no views yet, to a goal at most so far away.
     FirstRoute(u64),
+    /// The same, on a grid whose views are built.
+    ShortRoute(u64),
+    /// A shortest route, with the grid taken as the lattice of a maze with thin walls.
+    ThinRoute,
     /// A shortest route under a limit halfway between the fewest turns and those of a shortest route.
     Limit,
-    /// A shortest route under a limit that it keeps.
-    LooseLimit,
     Field(Measure),
     Range(u64),
 }
 
 /// Each with the kind and the side of its grid.
-const ROWS: [(&str, u32, Job); 32] = [
+const ROWS: &[(&str, u32, Job)] = &[
     ("random-0", 600, Job::Route("steps")),
     ("random-20", 40, Job::FirstCount(None)),
     ("random-20", 100, Job::FirstCount(Some(10))),
     ("random-20", 2000, Job::FirstRoute(32)),
+    ("random-20", 2000, Job::ShortRoute(32)),
     ("rooms", 24, Job::FirstRoute(u64::MAX)),
     ("rooms", 64, Job::FirstRoute(u64::MAX)),
     ("blocks", 600, Job::Route("steps")),
@@ -37,6 +40,8 @@ const ROWS: [(&str, u32, Job); 32] = [
     ("random-35", 600, Job::Route("steps")),
     ("loops-15", 600, Job::Route("steps")),
     ("loops-2", 600, Job::Route("steps")),
+    ("loops-2", 599, Job::ThinRoute),
+    ("rooms", 599, Job::ThinRoute),
     ("random-20", 600, Job::Route("turns")),
     ("rooms", 600, Job::Route("steps,turns")),
     ("random-20", 600, Job::Route("steps,turns")),
@@ -46,13 +51,13 @@ const ROWS: [(&str, u32, Job); 32] = [
     ("random-20", 600, Job::Route("turn-cost=50")),
     ("random-20", 600, Job::Route("turn-cost=1000")),
     ("perfect", 1000, Job::Route("turn-cost=3")),
-    ("random-20", 200, Job::LooseLimit),
     ("random-20", 200, Job::Limit),
     ("random-30", 2000, Job::Limit),
     ("rooms", 600, Job::Field(Measure::Steps)),
     ("random-25", 600, Job::Field(Measure::Steps)),
     ("loops-2", 600, Job::Field(Measure::Steps)),
     ("loops-2", 600, Job::Field(Measure::Turns)),
+    ("rooms", 600, Job::Field(Measure::Turns)),
     ("rooms", 600, Job::Field(Measure::TurnCost(3))),
     ("loops-2", 600, Job::Field(Measure::TurnCost(3))),
     ("random-10", 600, Job::Range(6)),
@@ -65,11 +70,11 @@ pub fn run() -> Result {
         &["chosen", "next"],
         &["ratio"],
     );
-    for (kind, side, job) in ROWS {
+    for &(kind, side, job) in ROWS {
         let mut trial = Trial::new(kind.parse()?, side, job)?;
         let chosen = trial.time(None)?;
         let mut others = Vec::new();
-        // A window would only run the chosen plan on a copy.
+        // Far ends would make a window of the whole grid.
         for plan in Plan::all().filter(|&plan| plan != chosen.plan && plan != Plan::Window) {
             if trial.is_answered_by(plan)? {
                 others.push(trial.time(Some(plan))?);
@@ -104,7 +109,8 @@ impl Job {
             Self::FirstCount(Some(_)) => "first count of turns".into(),
             Self::FirstRoute(u64::MAX) => "first route".into(),
             Self::FirstRoute(_) => "first short route".into(),
-            Self::LooseLimit => "loose limit".into(),
+            Self::ShortRoute(_) => "short route".into(),
+            Self::ThinRoute => "steps between thin walls".into(),
             Self::Limit => "binding limit".into(),
             Self::Field(measure) => format!("field of {measure}"),
             Self::Range(steps) => format!("within {steps}"),
@@ -132,7 +138,12 @@ impl Trial {
     fn new(kind: Kind, side: u32, job: Job) -> Result<Self> {
         let mut generator = Generator::new(1);
         let maze = generator.grid(kind, side, side)?;
-        let grid = maze.grid;
+        let mut grid = maze.grid;
+        if let Job::ThinRoute = job {
+            let inward = |block: Cell| block.moved(Heading::North, 1).moved(Heading::West, 1);
+            let framed = Grid::from_fn(side + 2, side + 2, |block| grid.is_wall(inward(block)))?;
+            grid = Grid::from_lattice(&framed)?;
+        }
         let count = match job {
             Job::Limit => 1,
             Job::Field(_) => 3,
@@ -192,16 +203,15 @@ fn query(grid: &Grid, job: Job, start: Cell, goal: Cell) -> Result<Query<'static
     Ok(match job {
         Job::Route(objective) => query.minimize(objective.parse()?),
         Job::FirstCount(Some(max_turns)) => query.minimize(Objective::Turns).max_turns(max_turns),
-        Job::FirstRoute(most_steps) => {
+        Job::FirstRoute(most_steps) | Job::ShortRoute(most_steps) => {
             let route = Solver::new().solve(grid, &query)?.found().ok_or("no route")?;
             let near = route.cells().zip(0..=most_steps).last().map_or(goal, |(cell, _)| cell);
             Query::new(start, near)
         }
-        Job::LooseLimit => query.max_turns(u64::from(grid.rows())),
         Job::Limit => {
             query.max_turns(turns(Objective::Turns)?.midpoint(turns(Objective::StepsThenTurns)?))
         }
-        Job::FirstCount(None) | Job::Field(_) | Job::Range(_) => query,
+        Job::FirstCount(None) | Job::ThinRoute | Job::Field(_) | Job::Range(_) => query,
     })
 }
 
@@ -248,7 +258,7 @@ impl Runner {
                 self.solver.within(grid, &from_start.max_cost(steps), &mut self.range)?;
                 self.range.len() as u64
             }
-            Job::Route(_) | Job::FirstRoute(_) | Job::Limit | Job::LooseLimit => {
+            _ => {
                 let route = self.solver.solve_into(grid, &queries[place], &mut self.route)?.found();
                 let by_turns = matches!(job, Job::Route("turns" | "turns,steps"));
                 route.map_or(0, |route| if by_turns { route.turns() } else { route.cost() })

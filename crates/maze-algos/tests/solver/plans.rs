@@ -142,8 +142,8 @@ fn turn_penalty() {
 
 #[test]
 fn sweeps() {
-    let costs = select(&[&[1][..], &[1, 1, 2, 5], &[1, 2, 3, 9, 40, 255], &[500, 700]][..]);
-    let scenes = (kind(), (select(SIDES), select(SIDES)), costs, any::<u64>())
+    const COSTS: &[&[u16]] = &[&[1], &[1, 1, 2, 5], &[1, 2, 3, 9, 40, 255], &[500, 700]];
+    let scenes = (kind(), (select(SIDES), select(SIDES)), select(COSTS), any::<u64>())
         .prop_map(|(kind, size, costs, seed)| make_scene(kind, size, false, costs, seed));
     let turn_costs = select(&[1, 2, 3, 5, 1000, 4095][..]);
     hold(Plan::Sweeps, scenes, turn_costs.prop_map(TurnCost), no_turn_limit);
