@@ -27,7 +27,7 @@ enum Job {
 
 /// Each with the kind and the side of its grid.
 const ROWS: &[(&str, u32, Job)] = &[
-    ("random-0", 600, Job::Route("steps")),
+    ("random-0", 600, Job::FirstRoute(u64::MAX)),
     ("random-20", 40, Job::FirstCount(None)),
     ("random-20", 100, Job::FirstCount(Some(10))),
     ("random-20", 2000, Job::FirstRoute(32)),
@@ -56,8 +56,7 @@ const ROWS: &[(&str, u32, Job)] = &[
     ("rooms", 600, Job::Field(Measure::Steps)),
     ("random-25", 600, Job::Field(Measure::Steps)),
     ("loops-2", 600, Job::Field(Measure::Steps)),
-    ("loops-2", 600, Job::Field(Measure::Turns)),
-    ("rooms", 600, Job::Field(Measure::Turns)),
+    ("spiral", 600, Job::Field(Measure::Turns)),
     ("rooms", 600, Job::Field(Measure::TurnCost(3))),
     ("loops-2", 600, Job::Field(Measure::TurnCost(3))),
     ("random-10", 600, Job::Range(6)),

@@ -14,7 +14,7 @@ use crate::scene::{Scene, config, kind, make_scene, objective, plain_scene, ques
 
 const SIDES: &[u32] = &[1, 2, 5, 8, 9, 16, 17, 33, 50];
 
-/// Holds `plan` to the twin on 400 questions that it answers itself. `adapt` suits each question to
+/// Holds `plan` to the twin on questions that it answers itself. `adapt` suits each question to
 /// the plan, and the test fails if the plan leaves more than one in five to another.
 fn hold(
     plan: Plan,
@@ -23,7 +23,8 @@ fn hold(
     adapt: impl Fn(&mut Question),
 ) {
     let cases = (scenes, objectives, question());
-    let config = config(400);
+    // The twin is slow under a limit on turns.
+    let config = config(if plan == Plan::TurnPenalty { 60 } else { 400 });
     let config = ProptestConfig { max_global_rejects: config.cases / 4, ..config };
     let result = TestRunner::new(config).run(&cases, |(mut scene, objective, question)| {
         let mut question = Question { objective, ..question };
@@ -137,7 +138,11 @@ fn guided_corner_astar() {
 #[test]
 fn turn_penalty() {
     let objectives = select(&[Steps, StepsThenTurns][..]);
-    hold(Plan::TurnPenalty, scattered(18..26, &[90]), objectives, tightest_turn_limit);
+    // On a long strip, most ends are far enough apart for the limit to bind.
+    let strips = (8..14u8, any::<u64>()).prop_map(|(percent, seed)| {
+        make_scene(Kind::Random { percent }, (16, 700), false, &[1], seed)
+    });
+    hold(Plan::TurnPenalty, strips, objectives, tightest_turn_limit);
 }
 
 #[test]
