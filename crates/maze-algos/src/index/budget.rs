@@ -1,11 +1,17 @@
-//! What a build may spend: bytes, and time if the caller could search instead.
+//! What a build may spend: bytes, and work if the caller could search instead.
+//!
+//! Work is counted and never timed, so the same input always meets the same choice. A unit is one
+//! comparison of two label entries, or any step that takes about as long.
 
 use maze_model::Error;
 use maze_model::memory::TryGrow;
 
-use super::race::{Forecast, Race};
-use super::way::Way;
-
+/// The time of a unit of work on a desktop core.
+pub const NANOS_PER_UNIT: u64 = 2;
+/// The work of making a label entry, besides comparing it with the rest of its label.
+const ENTRY_WORK: f64 = 20.0;
+/// An entry's size while labels are built.
+const ENTRY_BYTES: u64 = 16;
 /// What an allocator adds to each block.
 const BLOCK_BYTES: usize = 16;
 
@@ -13,17 +19,33 @@ const BLOCK_BYTES: usize = 16;
 pub struct Budget {
     max_bytes: usize,
     used_bytes: usize,
-    pub race: Race,
+    /// The build and the queries together must take less work than this.
+    max_work: u64,
+    queries: u64,
 }
 
 impl Budget {
-    pub fn new(max_bytes: usize, race: Race) -> Self {
-        Self { max_bytes, used_bytes: 0, race }
+    pub fn new(max_bytes: usize, max_work: u64, queries: u64) -> Self {
+        Self { max_bytes, used_bytes: 0, max_work, queries }
     }
 
-    /// A lost race is the same error as too little room, since no user sees it.
+    /// Too much work is the same error as too many bytes, since no user sees it.
     pub fn require(&self, is_affordable: bool) -> Result<(), Error> {
         if is_affordable { Ok(()) } else { Err(Error::IndexTooLarge { max_bytes: self.max_bytes }) }
+    }
+
+    /// Refuses labels with this many entries in all, if there is no room for them.
+    pub fn expect_entries(&self, runs: usize, entries: u64) -> Result<(), Error> {
+        self.require(entries <= self.max_bytes as u64 / ENTRY_BYTES)?;
+        self.expect_work(runs, entries, 1.0)
+    }
+
+    /// Refuses labels with this many entries in all, if they are too much work to make and to read.
+    /// `effort` is how many times the usual work each takes to make.
+    pub fn expect_work(&self, runs: usize, entries: u64, effort: f64) -> Result<(), Error> {
+        let label = entries as f64 / runs.max(1) as f64;
+        let build = entries as f64 * (ENTRY_WORK + label) * effort;
+        self.require(build + self.queries as f64 * label <= self.max_work as f64)
     }
 
     /// An empty list with room for `capacity` items.
@@ -66,12 +88,6 @@ impl Budget {
     pub fn free_all<T>(&mut self, mut lists: Vec<Vec<T>>) {
         lists.drain(..).for_each(|list| self.free(list));
         self.free(lists);
-    }
-
-    /// Refuses labels with this many hubs in all, if there is no room or no time for them.
-    pub fn expect_hubs(&self, runs: usize, hubs: u64) -> Result<(), Error> {
-        let has_room = hubs <= (self.max_bytes / size_of::<Way>()) as u64;
-        self.require(has_room && self.race.can_win(Forecast::of_hubs(runs, hubs)))
     }
 }
 

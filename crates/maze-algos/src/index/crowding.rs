@@ -1,16 +1,16 @@
-//! A long run beside a row of pillars has a way to one hub for each gap. Builds and queries compare
-//! such ways pair by pair, so past a point it is better to cut the runs into pieces.
+//! A long run beside a row of pillars has an entry to one hub for each gap. Builds and queries compare
+//! such entries pair by pair, so past a point it is better to cut the runs into pieces.
 
-use super::runs::{Run, Span};
-use super::way::Way;
+use super::entry::Entry;
+use super::runs::{Columns, Run};
 
-/// More ways than this to one hub are too many, if they are in the labels of many cells.
+/// More entries than this to one hub are too many, if they are in the labels of many cells.
 const MANY: usize = 16;
 /// More than this are too many in any label.
 const TOO_MANY: usize = 48;
 
 pub struct Crowding {
-    /// The cells that may yet be given many ways to a hub: at first, half of all.
+    /// The cells that may yet be given many entries to a hub: at first, half of all.
     spare_cells: u32,
     is_too_much: bool,
 }
@@ -21,11 +21,11 @@ impl Crowding {
         Self { spare_cells: cells / 2, is_too_much: false }
     }
 
-    /// Takes note of a way that is about to join the label of some columns.
+    /// Takes note of an entry that is about to join the label of some columns.
     #[inline(always)]
-    pub fn note(&mut self, label: &[Way], way: Way, cols: Span) {
+    pub fn note(&mut self, label: &[Entry], entry: Entry, cols: Columns) {
         let has =
-            |count: usize| label.iter().nth_back(count - 1).is_some_and(|old| old.hub == way.hub);
+            |count: usize| label.iter().nth_back(count - 1).is_some_and(|old| old.hub == entry.hub);
         if !has(MANY) {
             return;
         }

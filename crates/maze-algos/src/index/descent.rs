@@ -1,11 +1,11 @@
-//! Reads a route out of the labels. Each run that a way passes has the rest of that way in its own
-//! label, so a way need only say how far to go before looking again.
+//! Reads a route out of the labels. Each run on the way to a hub has the rest of the way in its own
+//! label, so an entry only has to say how far to go before the next look-up.
 
 use maze_model::{Axis, Cell, Heading};
 
+use super::entry::Entry;
 use super::labels::Labels;
-use super::meeting::Meeting;
-use super::way::Way;
+use super::merge::Meeting;
 
 /// The legs from a cell to a meeting, as headings and steps.
 pub struct Descent<'a> {
@@ -22,21 +22,21 @@ impl<'a> Descent<'a> {
     }
 
     #[inline(always)]
-    fn best_way(&self) -> Way {
-        let label = self.labels.of(self.cell).expect("a way passes only open cells");
+    fn best_entry(&self) -> Entry {
+        let label = self.labels.of(self.cell).expect("an entry leads to an open cell");
         let mut place = label.first;
-        while self.labels.way(place).hub < self.meeting.hub {
+        while self.labels.entry(place).hub < self.meeting.hub {
             place += 1;
         }
-        let steps = |way: Way| way.taken_from(self.cell.col).steps_to(self.meeting.col);
-        let mut best = self.labels.way(place);
+        let steps = |entry: Entry| entry.starting_at(self.cell.col).steps_to(self.meeting.col);
+        let mut best = self.labels.entry(place);
         for place in place + 1..label.end {
-            let way = self.labels.way(place);
-            if way.hub != self.meeting.hub {
+            let entry = self.labels.entry(place);
+            if entry.hub != self.meeting.hub {
                 break;
             }
-            if steps(way) < steps(best) {
-                best = way;
+            if steps(entry) < steps(best) {
+                best = entry;
             }
         }
         best
@@ -49,14 +49,14 @@ impl Iterator for Descent<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         if self.jump == 0 {
-            let way = self.best_way();
-            self.jump = way.jump();
+            let entry = self.best_entry();
+            self.jump = entry.jump();
             let is_on_hub = self.jump == 0;
-            let door =
-                if is_on_hub { self.meeting.col } else { way.doors().nearest(self.cell.col) };
-            let col = std::mem::replace(&mut self.cell.col, door);
-            if col != door {
-                return Some((Axis::Across.heading(col < door), col.abs_diff(door)));
+            let exit =
+                if is_on_hub { self.meeting.col } else { entry.exits().nearest(self.cell.col) };
+            let col = std::mem::replace(&mut self.cell.col, exit);
+            if col != exit {
+                return Some((Axis::Across.heading(col < exit), col.abs_diff(exit)));
             }
             if is_on_hub {
                 return None;

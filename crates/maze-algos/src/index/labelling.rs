@@ -1,6 +1,6 @@
-//! Finds the labels, by pruned landmark labelling (Akiba, Iwata and Yoshida, 2013) over ways.
+//! Finds the labels, by pruned landmark labelling (Akiba, Iwata and Yoshida, 2013) over entries.
 //!
-//! From each hub in turn, Dijkstra's search spreads ways through the runs below it. A way is
+//! From each hub in turn, Dijkstra's search spreads entries through the runs below it. An entry is
 //! dropped, and spreads no further, if the labels so far give a route that is as short.
 
 use std::ops::ControlFlow;
@@ -9,37 +9,37 @@ use maze_model::{Error, Grid};
 
 use super::budget::Budget;
 use super::crowding::Crowding;
-use super::race::Forecast;
+use super::entry::Entry;
 use super::runs::{Run, RunGraph};
-use super::way::Way;
 
 /// More steps than any route has, and small enough to add to.
 const FAR: u32 = 1 << 31;
-/// The offers between one forecast of the build's time and the next.
-const FORECAST_GAP: u64 = 1024;
+/// The candidates between one estimate of the build's work and the next.
+const ESTIMATE_GAP: u64 = 1024;
 
-/// A way that a run has been offered by its neighbour.
+const USUAL_CANDIDATES_PER_HUB: f64 = 2.0;
+
+/// An entry that a neighbour has passed to a run, and that the run may not need.
 #[derive(Clone, Copy)]
-struct Offer {
+struct Candidate {
     run: u32,
     neighbour: u32,
-    way: Way,
+    entry: Entry,
 }
 
 struct Labelling<'a> {
     graph: &'a RunGraph,
     budget: &'a mut Budget,
-    labels: Vec<Vec<Way>>,
+    labels: Vec<Vec<Entry>>,
     /// For each hub, its run or the first of its pieces.
     first_pieces: Vec<usize>,
-    /// Offers by their steps, modulo the length, which is a power of two.
-    buckets: Vec<Vec<Offer>>,
+    /// Candidates by their steps, modulo the length, which is a power of two.
+    buckets: Vec<Vec<Candidate>>,
     waiting: usize,
-    /// For each earlier hub, the fewest steps of the present hub's ways to it.
+    /// For each earlier hub, the fewest steps of the present hub's entries to it.
     least_steps: Vec<u32>,
-    /// The offers so far, the ways that they added to labels, and the hubs that they added.
-    offers: u64,
-    ways: u64,
+    /// The candidates so far, and the hubs that they have added to labels.
+    candidates: u64,
     hubs: u64,
     /// The hubs that all labels could have.
     depths: u64,
@@ -49,7 +49,7 @@ struct Labelling<'a> {
 /// Runs, and the label of each in the order of its hubs.
 pub struct Labelled {
     pub runs: Vec<Run>,
-    pub labels: Vec<Vec<Way>>,
+    pub labels: Vec<Vec<Entry>>,
 }
 
 /// Labels the runs or, if that makes crowded labels, their pieces.
@@ -77,7 +77,7 @@ impl<'a> Labelling<'a> {
     fn new(graph: &'a RunGraph, budget: &'a mut Budget) -> Result<Self, Error> {
         let runs = &graph.runs;
         let depths: u64 = runs.iter().map(|run| u64::from(run.depth)).sum();
-        budget.expect_hubs(runs.len(), depths)?;
+        budget.expect_entries(runs.len(), depths)?;
         let mut labels = budget.list(runs.len())?;
         for run in runs {
             labels.push(budget.list(run.depth as usize)?);
@@ -87,7 +87,7 @@ impl<'a> Labelling<'a> {
         for (number, run) in runs.iter().enumerate().rev() {
             first_pieces[run.hub as usize] = number;
         }
-        // An offer is at most a run's length dearer than the way that it extends.
+        // A candidate is at most a run's length longer than the entry that it extends.
         let longest = runs.iter().map(|run| run.cols.cells()).max().unwrap_or(0);
         Ok(Self {
             graph,
@@ -95,8 +95,7 @@ impl<'a> Labelling<'a> {
             buckets: budget.filled((longest as usize + 1).next_power_of_two(), Vec::new())?,
             waiting: 0,
             least_steps: budget.filled(hubs, FAR)?,
-            offers: 0,
-            ways: 0,
+            candidates: 0,
             hubs: 0,
             depths,
             crowding: Crowding::new(runs),
@@ -105,7 +104,7 @@ impl<'a> Labelling<'a> {
         })
     }
 
-    fn finish(self) -> Vec<Vec<Way>> {
+    fn finish(self) -> Vec<Vec<Entry>> {
         self.budget.free_all(self.buckets);
         self.budget.free(self.least_steps);
         self.budget.free(self.first_pieces);
@@ -121,26 +120,26 @@ impl<'a> Labelling<'a> {
         Ok(())
     }
 
-    /// Adds the ways to the hub whose first piece is the run `first`.
+    /// Adds the entries to the hub whose first piece is the run `first`.
     fn add_hub(&mut self, first: usize, until: Until) -> Result<ControlFlow<()>, Error> {
         let runs = &self.graph.runs[first..];
         let hub = runs[0].hub;
         let pieces = &runs[..runs.iter().take_while(|run| run.hub == hub).count()];
-        for way in self.labels[first..][..pieces.len()].iter().flatten() {
-            let least = &mut self.least_steps[way.hub as usize];
-            *least = way.steps.min(*least);
+        for entry in self.labels[first..][..pieces.len()].iter().flatten() {
+            let least = &mut self.least_steps[entry.hub as usize];
+            *least = entry.steps.min(*least);
         }
         for (run, piece) in (first as u32..).zip(pieces) {
-            self.offer(Offer { run, neighbour: run, way: Way::on_hub(hub, piece.cols) }, 0)?;
+            self.push(Candidate { run, neighbour: run, entry: Entry::on_hub(hub, piece.cols) }, 0)?;
         }
 
         let mut steps = 0;
         while self.waiting > 0 {
             let bucket = steps & (self.buckets.len() - 1);
-            while let Some(offer) = self.buckets[bucket].pop() {
+            while let Some(candidate) = self.buckets[bucket].pop() {
                 self.waiting -= 1;
-                if self.is_needed(offer, first, pieces) {
-                    self.accept(offer)?;
+                if self.is_needed(candidate, first, pieces) {
+                    self.accept(candidate)?;
                     if until == Until::Crowded && self.crowding.is_too_much() {
                         return Ok(ControlFlow::Break(()));
                     }
@@ -149,48 +148,46 @@ impl<'a> Labelling<'a> {
             steps += 1;
         }
 
-        for way in self.labels[first..][..pieces.len()].iter().flatten() {
-            self.least_steps[way.hub as usize] = FAR;
+        for entry in self.labels[first..][..pieces.len()].iter().flatten() {
+            self.least_steps[entry.hub as usize] = FAR;
         }
         Ok(ControlFlow::Continue(()))
     }
 
     #[inline(always)]
-    fn offer(&mut self, offer: Offer, steps: u32) -> Result<(), Error> {
+    fn push(&mut self, candidate: Candidate, steps: u32) -> Result<(), Error> {
         let bucket = steps as usize & (self.buckets.len() - 1);
         self.waiting += 1;
-        self.offers += 1;
-        if self.offers.is_multiple_of(FORECAST_GAP) {
-            self.budget.require(self.budget.race.can_win(self.forecast()))?;
+        self.candidates += 1;
+        if self.candidates.is_multiple_of(ESTIMATE_GAP) {
+            // The order cannot tell how many candidates each hub gets, but the labels so far can.
+            let per_hub = self.candidates as f64 / self.hubs.max(ESTIMATE_GAP) as f64;
+            let effort = per_hub / USUAL_CANDIDATES_PER_HUB;
+            self.budget.expect_work(self.labels.len(), self.depths, effort)?;
         }
-        self.budget.push(&mut self.buckets[bucket], offer)
+        self.budget.push(&mut self.buckets[bucket], candidate)
     }
 
-    /// The order cannot tell how many ways lead to each hub, but the first labels do.
-    fn forecast(&self) -> Forecast {
-        let scale = self.depths as f64 / self.hubs.max(FORECAST_GAP) as f64;
-        Forecast {
-            runs: self.labels.len() as f64,
-            ways: self.ways as f64 * scale,
-            offers: self.offers as f64 * scale,
-        }
-    }
-
-    /// Whether a way is shorter than all that the labels give, by this hub or by an earlier one.
+    /// Whether an entry is shorter than all that the labels give, by this hub or by an earlier one.
     #[inline(always)]
-    fn is_needed(&self, Offer { run, way, .. }: Offer, first: usize, pieces: &[Run]) -> bool {
+    fn is_needed(
+        &self,
+        Candidate { run, entry, .. }: Candidate,
+        first: usize,
+        pieces: &[Run],
+    ) -> bool {
         // What serves as well from this column does so from the whole run.
-        let col = self.graph.runs[run as usize].cols.nearest(way.doors().first);
-        let arrival = way.taken_from(col);
-        if way.is_straight() && arrival.steps == way.steps {
+        let col = self.graph.runs[run as usize].cols.nearest(entry.exits().first);
+        let arrival = entry.starting_at(col);
+        if entry.is_straight() && arrival.steps == entry.steps {
             return true;
         }
         let label = &self.labels[run as usize];
         let mut earlier = &label[..];
         while let [rest @ .., old] = earlier
-            && old.hub == way.hub
+            && old.hub == entry.hub
         {
-            if old.taken_from(col).steps_to(arrival.col) <= arrival.steps {
+            if old.starting_at(col).steps_to(arrival.col) <= arrival.steps {
                 return false;
             }
             earlier = rest;
@@ -202,10 +199,11 @@ impl<'a> Labelling<'a> {
             if old.steps + self.least_steps[old.hub as usize] > arrival.steps {
                 continue;
             }
-            let there = old.taken_from(col);
-            let onward = &of_hub[of_hub.partition_point(|way| way.hub < old.hub)..];
-            for back in onward.iter().take_while(|way| way.hub == old.hub) {
-                if there.steps + back.taken_from(arrival.col).steps_to(there.col) <= arrival.steps {
+            let there = old.starting_at(col);
+            let onward = &of_hub[of_hub.partition_point(|entry| entry.hub < old.hub)..];
+            for back in onward.iter().take_while(|entry| entry.hub == old.hub) {
+                if there.steps + back.starting_at(arrival.col).steps_to(there.col) <= arrival.steps
+                {
                     return false;
                 }
             }
@@ -213,34 +211,36 @@ impl<'a> Labelling<'a> {
         true
     }
 
-    /// Adds a way to a label, and offers it to the neighbours.
+    /// Adds an entry to a label, and passes it to the neighbours.
     #[inline(always)]
-    fn accept(&mut self, Offer { run, neighbour, way }: Offer) -> Result<(), Error> {
+    fn accept(&mut self, Candidate { run, neighbour, entry }: Candidate) -> Result<(), Error> {
         let label = &mut self.labels[run as usize];
-        self.hubs += u64::from(label.last().is_none_or(|last| last.hub != way.hub));
-        self.ways += 1;
-        self.crowding.note(label, way, self.graph.runs[run as usize].cols);
-        self.budget.push(label, way)?;
+        self.hubs += u64::from(label.last().is_none_or(|last| last.hub != entry.hub));
+        self.crowding.note(label, entry, self.graph.runs[run as usize].cols);
+        self.budget.push(label, entry)?;
 
         let runs = &self.graph.runs;
         for link in self.graph.links(run) {
             let next = &runs[link.to as usize];
-            if link.to != neighbour && next.hub > way.hub && (!next.is_dead_end || way.steps == 0) {
-                let way = way.entered_by(link.cols, if link.to < run { 1 } else { -1 });
-                self.offer(Offer { run: link.to, neighbour: run, way }, way.steps)?;
+            if link.to != neighbour
+                && next.hub > entry.hub
+                && (!next.is_dead_end || entry.steps == 0)
+            {
+                let entry = entry.entered_by(link.cols, if link.to < run { 1 } else { -1 });
+                self.push(Candidate { run: link.to, neighbour: run, entry }, entry.steps)?;
             }
         }
 
-        // The pieces of a run can all walk to its doors, so they take a way as it is.
+        // The pieces of a run can all walk to its exits, so they take an entry as it is.
         let hub = runs[run as usize].hub;
         for beside in [run.wrapping_sub(1), run + 1] {
             if let Some(piece) = runs.get(beside as usize)
                 && piece.hub == hub
                 && beside != neighbour
-                && hub != way.hub
+                && hub != entry.hub
             {
-                let steps = way.taken_from(piece.cols.nearest(way.doors().first)).steps;
-                self.offer(Offer { run: beside, neighbour: run, way }, steps)?;
+                let steps = entry.starting_at(piece.cols.nearest(entry.exits().first)).steps;
+                self.push(Candidate { run: beside, neighbour: run, entry }, steps)?;
             }
         }
         Ok(())

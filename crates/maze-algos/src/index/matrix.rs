@@ -5,37 +5,25 @@ use maze_model::{Cell, Error, Field, Grid, Role};
 
 use super::Index;
 use super::budget::Budget;
-use super::race::Race;
-use crate::views::{self, Blocks};
+use crate::views::{self, Blocks, GridStats};
 use crate::{FieldQuery, Measure, Solver};
 
 /// The most memory that the build of an index may hold.
 const INDEX_BYTES: usize = 1 << 30;
-/// The share of the time that may go on an index that is then given up.
-const STAKE: f64 = 0.2;
 /// A search costs no more than a field, so lists no longer than this lose little by searching.
 const FEW: usize = 3;
 /// The most pairs that are searched to learn what a search costs.
-const PROBES: usize = 32;
-/// The share of the fields' time, or of the pairs, after which there are no more probes.
-const PROBING: f64 = 0.1;
-
-// Reckoned times, fitted to `cargo compare index --matrix`.
-/// The nanoseconds of a field, for each cell and for each corner that a route can go round.
-const FIELD_CELL_NANOS: f64 = 1.4;
-const FIELD_CORNER_NANOS: f64 = 3.0;
-/// The nanoseconds of a search: to begin, for each step, and for each corner that it meets.
-const SEARCH_NANOS: f64 = 100.0;
-const SEARCH_STEP_NANOS: f64 = 1.0;
-const SEARCH_CORNER_NANOS: f64 = 5.0;
-/// A search covers the length of its route by this many times its steps of detour.
-const SEARCH_BREADTH: f64 = 6.0;
+const MAX_SAMPLES: usize = 32;
+/// The work of starting a search, in the units of a [`Budget`].
+const START_WORK: u64 = 40;
+/// A search covers a strip along its route that is this many times as wide as the route's detours.
+const WIDTH_PER_DETOUR: u64 = 6;
 
 impl Solver {
     /// Writes the fewest steps from each start to each goal at the front of `steps`, a row for each
     /// start. A pair with no route gets [`Field::UNREACHED`]. Costs are ignored.
     ///
-    /// It takes the quickest of three ways: a search for each pair, a field for each cell of the
+    /// It takes the quickest of three methods: a search for each pair, a field for each cell of the
     /// shorter list, or an [`Index`], which is dropped afterwards and may take up to 1 GiB to build.
     /// So it takes little longer than those fields would, and often far less.
     ///
@@ -96,45 +84,44 @@ impl Matrix<'_> {
         if self.starts == self.goals {
             pairs = (pairs - fields) / 2;
         }
-        let blocks = Blocks::of(self.grid)?.grid;
-        let corners = views::stats(blocks)?.outer_corners as f64;
-        let field = blocks.cell_count() as f64 * FIELD_CELL_NANOS + corners * FIELD_CORNER_NANOS;
-        let by_fields = fields as f64 * field;
-        let by_searches = pairs as f64 * self.search_nanos(solver, corners, by_fields)?;
-        let race = Race { nanos: by_fields.min(by_searches), queries: pairs as f64, stake: STAKE };
-        Ok(match Index::build(self.grid, Budget::new(INDEX_BYTES, race)) {
+        let stats = views::stats(Blocks::of(self.grid)?.grid)?;
+        let (open, corners) = (stats.open as u64, stats.outer_corners as u64);
+        // A field searches four open cells in a unit of work, and writes sixteen of any kind.
+        let field = open / 4 + self.grid.cell_count() as u64 / 16 + 2 * corners;
+        let by_fields = fields as u64 * field;
+        let search = self.search_work(solver, stats, by_fields / 10)?;
+        let by_searches = search.saturating_mul(pairs as u64);
+        let budget = Budget::new(INDEX_BYTES, by_fields.min(by_searches), pairs as u64);
+        Ok(match Index::build(self.grid, budget) {
             Ok(index) => Method::Index(index),
             Err(_) if by_searches < by_fields => Method::Searches,
             Err(_) => Method::Fields,
         })
     }
 
-    /// The time of a search, reckoned from the answers to a few.
-    fn search_nanos(
+    /// The mean work of a search, estimated from the answers to a few that take about `max_work`.
+    fn search_work(
         &self,
         solver: &mut Solver,
-        corners: f64,
-        by_fields: f64,
-    ) -> Result<f64, Error> {
-        let pairs = (self.starts.len() * self.goals.len()) as f64;
-        let max_probes = PROBES.min((pairs * PROBING) as usize + 1);
-        let mut probes = 0;
-        let mut nanos = 0.0;
-        while probes < max_probes && nanos < by_fields * PROBING {
-            let start = self.starts[probes * self.starts.len() / max_probes];
-            // From the far end and at another pace, so that lists which are alike give unlike cells.
-            let from_end = 3 * probes * self.goals.len() / max_probes % self.goals.len();
+        stats: GridStats,
+        max_work: u64,
+    ) -> Result<u64, Error> {
+        let (open, corners) = (stats.open as u64, stats.outer_corners as u64);
+        let max_samples = MAX_SAMPLES.min(self.starts.len() * self.goals.len() / 10 + 1);
+        let (mut samples, mut work) = (0, 0);
+        while samples < max_samples && work <= max_work {
+            let start = self.starts[samples * self.starts.len() / max_samples];
+            // From the far end and with another stride, so that equal lists give different cells.
+            let from_end = 3 * samples * self.goals.len() / max_samples % self.goals.len();
             let goal = self.goals[self.goals.len() - 1 - from_end];
-            let mut covered = 1.0;
-            if let Some(steps) = solver.fewest_steps(self.grid, start, goal)? {
-                let area = steps as f64 * (steps - start.manhattan(goal)) as f64 * SEARCH_BREADTH;
-                covered = (area / self.grid.cell_count() as f64).min(1.0);
-                nanos += steps as f64 * SEARCH_STEP_NANOS;
-            }
-            nanos += SEARCH_NANOS + covered * corners * SEARCH_CORNER_NANOS;
-            probes += 1;
+            // With no route, a search may cover everything.
+            let steps = solver.fewest_steps(self.grid, start, goal)?.unwrap_or(open);
+            let detours = steps.saturating_sub(start.manhattan(goal));
+            let covered = (steps * detours).saturating_mul(WIDTH_PER_DETOUR).min(open);
+            work += START_WORK + 2 * detours + corners * covered / open;
+            samples += 1;
         }
-        Ok(nanos / probes as f64)
+        Ok(work / samples as u64)
     }
 
     fn fill_by_pairs(

@@ -1,25 +1,23 @@
 //! Hub labels in which a *run*, a row's stretch of open cells, is both the hub and the owner of a
 //! label. Maps have far fewer runs than cells, and the steps along a run need no storing.
 //!
-//! The runs are put in an order. A run's *label* holds its *ways* to each earlier run, or *hub*,
-//! that comes first on some shortest route. The first run of a shortest route is then in the labels
-//! of both its ends, so the fewest steps are a minimum over the hubs that two labels share.
+//! The runs are put in an order. A run's *label* has *entries* for each earlier run, or *hub*, that
+//! comes first on some shortest route. The first run of a shortest route is then in the labels of
+//! both its ends, so the fewest steps are a minimum over the hubs that two labels share.
 //!
-//! A build goes through `runs`, `order`, `labelling` and `labels`, within a `budget` of bytes and
-//! perhaps in a `race` with searches. A query is a `meeting`, and for a route a `descent` to it
-//! from each end.
+//! A build goes through `runs`, `order`, `labelling` and `labels`, within a `budget`. A query is a
+//! `merge` of two labels. For a route, a `descent` then goes from each end to the best hub.
 
 mod budget;
 mod crowding;
 mod descent;
+mod entry;
 mod labelling;
 mod labels;
 mod matrix;
-mod meeting;
+mod merge;
 mod order;
-mod race;
 mod runs;
-mod way;
 
 use std::fmt;
 use std::time::Duration;
@@ -27,16 +25,12 @@ use std::time::Duration;
 use maze_model::simd::{Level, Simd, vectorize, with_bit_instructions};
 use maze_model::{Cell, Error, Grid, Role, Route};
 
-use budget::Budget;
+use budget::{Budget, NANOS_PER_UNIT};
 use descent::Descent;
 use labelling::Labelled;
 use labels::Labels;
-use meeting::{End, Meeting};
-use race::Race;
+use merge::{End, Meeting};
 use runs::RunGraph;
-
-/// The share of the time of searching that [`Index::if_it_pays`] may lose.
-const STAKE: f64 = 0.05;
 
 /// The fewest steps, and a shortest route, between any two cells of a grid as it was when the index
 /// was built.
@@ -75,18 +69,14 @@ impl Index {
     /// A build that needs more is refused with [`Error::IndexTooLarge`], mostly before any label is
     /// made. A grid with costs is refused with [`Error::IndexOfCosts`].
     pub fn new(grid: &Grid, max_bytes: usize) -> Result<Self, Error> {
-        if grid.has_costs() {
-            return Err(Error::IndexOfCosts);
-        }
-        Self::build(grid, Budget::new(max_bytes, Race::NONE))
+        Self::build_without_costs(grid, Budget::new(max_bytes, u64::MAX, 0))
     }
 
     /// Builds an index if it fits in `max_bytes`, and if that and some `queries` are likely to take
-    /// less time than `searching` for them would. If not, it gives up within about a twentieth of
-    /// that time.
+    /// less time than `searching` for them would. If not, it gives up within about a tenth of
+    /// that time. As with [`new`](Self::new), a grid with costs gets no index.
     ///
-    /// The time is reckoned from the shape of the grid, for a desktop core. The index counts steps,
-    /// and ignores any costs.
+    /// The time is estimated from the size of the labels, for a desktop core.
     ///
     /// ```
     /// # use std::time::Duration;
@@ -102,9 +92,13 @@ impl Index {
         queries: u64,
         searching: Duration,
     ) -> Option<Self> {
-        let race =
-            Race { nanos: searching.as_nanos() as f64, queries: queries as f64, stake: STAKE };
-        Self::build(grid, Budget::new(max_bytes, race)).ok()
+        let max_work = searching.as_nanos() / u128::from(NANOS_PER_UNIT);
+        let budget = Budget::new(max_bytes, max_work.try_into().unwrap_or(u64::MAX), queries);
+        Self::build_without_costs(grid, budget).ok()
+    }
+
+    fn build_without_costs(grid: &Grid, budget: Budget) -> Result<Self, Error> {
+        if grid.has_costs() { Err(Error::IndexOfCosts) } else { Self::build(grid, budget) }
     }
 
     fn build(grid: &Grid, mut budget: Budget) -> Result<Self, Error> {
@@ -178,7 +172,7 @@ impl Index {
     fn meet(&self, simd: impl Simd, start: Cell, goal: Cell) -> Result<Option<Meeting>, Error> {
         let Some(one) = self.end(start) else { return Err(self.not_open(Role::Start, start)) };
         let Some(other) = self.end(goal) else { return Err(self.not_open(Role::Goal, goal)) };
-        Ok(meeting::meet(simd, &self.labels, one, other))
+        Ok(merge::meet(simd, &self.labels, one, other))
     }
 
     #[inline(always)]

@@ -1,8 +1,8 @@
 //! Numbers the runs as hubs, so that those which cut the map apart come first.
 //!
-//! This is elimination, as for a sparse matrix (George and Liu's quotient graph). Runs are taken
-//! away one at a time, the least important first, and taken runs that touch merge into a *patch*.
-//! The last run taken into a patch is the parent of the patches that it merged. In that tree, a route
+//! This is elimination, as for a sparse matrix (George and Liu's quotient graph). Runs are eliminated
+//! one at a time, the least important first, and eliminated runs that touch merge into a *component*.
+//! The last run to join a component is the parent of the components that it merged. In that tree, a route
 //! out of a subtree must pass a run above it. Hubs are numbered in its preorder.
 
 use std::ops::Range;
@@ -12,26 +12,26 @@ use maze_model::Error;
 use super::budget::Budget;
 use super::runs::{Run, RunGraph};
 
-/// Each round takes the runs whose weight is below a bar, and then raises the bar by this factor.
-const RISE: f32 = 1.2;
+/// Each round eliminates the runs whose weight is below a threshold, and then raises that by this factor.
+const THRESHOLD_GROWTH: f32 = 1.2;
 /// The weight of a dead end.
-const FIRST_BAR: f32 = 8.0;
+const FIRST_THRESHOLD: f32 = 8.0;
 /// A dead end gives up its label, at the price of a branch in each query, only below this depth.
 const DEEP: u32 = 32;
 
 #[derive(Clone, Default)]
 struct Node {
-    is_taken: bool,
-    /// The run that took this one's patch into its own.
+    is_eliminated: bool,
+    /// The run that took this one's component into its own.
     parent: Option<u32>,
-    /// Itself, or a run above it: a short cut to the top of its patch.
+    /// Itself, or a run above it: a short cut to the top of its component.
     leader: u32,
     /// The runs of its subtree.
     size: u32,
-    /// The runs that touch its patch, as a part of `Elimination::borders`.
+    /// The runs that touch its component, as a part of `Elimination::borders`.
     border: Range<usize>,
-    /// The last trial that met it.
-    trial: u64,
+    /// The last visit that met it.
+    visit: u64,
 }
 
 struct Elimination<'a> {
@@ -41,9 +41,9 @@ struct Elimination<'a> {
     /// For each run, its weight or less.
     weights: Vec<f32>,
     borders: Vec<u32>,
-    /// The patches that touch the run on trial.
-    patches: Vec<u32>,
-    trial: u64,
+    /// The components that touch the run that is being weighed.
+    components: Vec<u32>,
+    visit: u64,
     /// The sum of all depths, as far as it is known.
     depths: u64,
 }
@@ -51,30 +51,25 @@ struct Elimination<'a> {
 /// Gives each run its place as a hub.
 pub fn number_hubs(graph: &mut RunGraph, budget: &mut Budget) -> Result<(), Error> {
     let count = graph.runs.len();
-    if !budget.race.can_risk_order(count) {
-        // A tree is halved by one run, and a planar graph by about the root of its loops.
-        let label = count.ilog2() as usize + graph.loops().isqrt() * 3 / 2;
-        budget.expect_hubs(count, count as u64 * label as u64)?;
-    }
     let mut elimination = Elimination {
         graph,
         nodes: budget.filled(count, Node::default())?,
         weights: budget.filled(count, 0.0)?,
         borders: budget.list(count * 3)?,
-        patches: Vec::new(),
-        trial: 0,
+        components: Vec::new(),
+        visit: 0,
         depths: 0,
         budget,
     };
-    let taken = elimination.take_all()?;
-    let Elimination { nodes, weights, borders, patches, .. } = elimination;
+    let eliminated = elimination.eliminate_all()?;
+    let Elimination { nodes, weights, borders, components, .. } = elimination;
     budget.free(weights);
     budget.free(borders);
-    budget.free(patches);
+    budget.free(components);
 
     // The first number that is still free under each run, and at the end, among the roots.
     let mut free = budget.filled(count + 1, 0)?;
-    for &run in taken.iter().rev() {
+    for &run in eliminated.iter().rev() {
         let node = &nodes[run as usize];
         let parent = node.parent.map_or(count, |parent| parent as usize);
         let hub = free[parent];
@@ -86,90 +81,92 @@ pub fn number_hubs(graph: &mut RunGraph, budget: &mut Budget) -> Result<(), Erro
         *run = Run { hub, depth: if is_dead_end { 2 } else { depth }, is_dead_end, ..*run };
     }
     budget.free(free);
-    budget.free(taken);
+    budget.free(eliminated);
     budget.free(nodes);
     Ok(())
 }
 
-/// The weight of a run whose patch would have this size and border. Small patches with short
+/// The weight of a run whose component would have this size and border. Small components with short
 /// borders make short labels, and runs with many links make good hubs.
 fn weigh(size: u32, border: usize, links: usize) -> f32 {
     size as f32 * (border as f32 + 1.0).powi(2) * (links as f32 + 1.0)
 }
 
 impl Elimination<'_> {
-    /// Returns the runs in the order that they were taken.
-    fn take_all(&mut self) -> Result<Vec<u32>, Error> {
+    /// Returns the runs in the order that they were eliminated.
+    fn eliminate_all(&mut self) -> Result<Vec<u32>, Error> {
         let count = self.nodes.len();
-        let mut taken = self.budget.list(count)?;
+        let mut eliminated = self.budget.list(count)?;
         let mut left = self.budget.list(count)?;
         left.extend(0..count as u32);
-        let mut bar = FIRST_BAR;
+        let mut threshold = FIRST_THRESHOLD;
         while !left.is_empty() {
             let mut kept = 0;
             for place in 0..left.len() {
                 let run = left[place];
-                if self.weights[run as usize] <= bar && self.try_to_take(run, bar)? {
-                    taken.push(run);
+                if self.weights[run as usize] <= threshold
+                    && self.try_to_eliminate(run, threshold)?
+                {
+                    eliminated.push(run);
                 } else {
                     left[kept] = run;
                     kept += 1;
                 }
             }
             left.truncate(kept);
-            self.budget.expect_hubs(count, self.depths)?;
-            bar *= RISE;
+            self.budget.expect_entries(count, self.depths)?;
+            threshold *= THRESHOLD_GROWTH;
         }
         self.budget.free(left);
-        Ok(taken)
+        Ok(eliminated)
     }
 
-    /// Weighs a run, and takes it if it is light enough.
-    fn try_to_take(&mut self, run: u32, bar: f32) -> Result<bool, Error> {
+    /// Weighs a run, and eliminates it if it is light enough.
+    fn try_to_eliminate(&mut self, run: u32, threshold: f32) -> Result<bool, Error> {
         let first = self.borders.len();
         let size = self.gather(run)?;
         let border = first..self.borders.len();
         let weight = weigh(size, border.len(), self.graph.links(run).len());
-        if weight > bar {
+        if weight > threshold {
             self.weights[run as usize] = weight;
             self.borders.truncate(first);
             return Ok(false);
         }
 
-        // Every run of a patch lies below every run of its border.
+        // Every run of a component lies below every run of its border.
         self.depths += u64::from(size) * border.len() as u64 + u64::from(size);
-        for &patch in &self.patches {
-            let patch = &mut self.nodes[patch as usize];
-            self.depths -= u64::from(patch.size) * patch.border.len() as u64;
-            patch.parent = Some(run);
-            patch.leader = run;
+        for &component in &self.components {
+            let component = &mut self.nodes[component as usize];
+            self.depths -= u64::from(component.size) * component.border.len() as u64;
+            component.parent = Some(run);
+            component.leader = run;
         }
         for &neighbour in &self.borders[border.clone()] {
             let links = self.graph.links(neighbour).len();
             self.weights[neighbour as usize] = weigh(size + 1, border.len() - 1, links);
         }
         self.nodes[run as usize] =
-            Node { is_taken: true, leader: run, size, border, ..Node::default() };
+            Node { is_eliminated: true, leader: run, size, border, ..Node::default() };
         Ok(true)
     }
 
-    /// Finds the patch that taking a run would make: lists its parts, appends its border, and
+    /// Finds the component that eliminating a run would make: lists its parts, appends its border, and
     /// returns its size.
     fn gather(&mut self, run: u32) -> Result<u32, Error> {
-        self.trial += 1;
-        self.patches.clear();
+        self.visit += 1;
+        self.components.clear();
         self.is_new(run);
         let mut size = 1;
         for link in self.graph.links(run) {
-            if !self.nodes[link.to as usize].is_taken {
+            if !self.nodes[link.to as usize].is_eliminated {
                 self.add_to_border(link.to)?;
                 continue;
             }
-            let patch = self.top_of_patch(link.to);
-            if self.is_new(patch) {
-                self.budget.push(&mut self.patches, patch)?;
-                size += self.nodes[patch as usize].size;
-                for place in self.nodes[patch as usize].border.clone() {
+            let component = self.root_of(link.to);
+            if self.is_new(component) {
+                self.budget.push(&mut self.components, component)?;
+                size += self.nodes[component as usize].size;
+                for place in self.nodes[component as usize].border.clone() {
                     self.add_to_border(self.borders[place])?;
                 }
             }
@@ -182,14 +179,14 @@ impl Elimination<'_> {
         if self.is_new(run) { self.budget.push(&mut self.borders, run) } else { Ok(()) }
     }
 
-    /// Whether this trial meets a run for the first time.
+    /// Whether this visit meets a run for the first time.
     #[inline(always)]
     fn is_new(&mut self, run: u32) -> bool {
-        std::mem::replace(&mut self.nodes[run as usize].trial, self.trial) != self.trial
+        std::mem::replace(&mut self.nodes[run as usize].visit, self.visit) != self.visit
     }
 
     /// Union-find, with path halving.
-    fn top_of_patch(&mut self, mut run: u32) -> u32 {
+    fn root_of(&mut self, mut run: u32) -> u32 {
         loop {
             let leader = self.nodes[run as usize].leader;
             if leader == run {

@@ -9,12 +9,12 @@ const PIECE: u32 = 32;
 
 /// The columns from `first` to `last`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
+pub struct Columns {
     pub first: u32,
     pub last: u32,
 }
 
-impl Span {
+impl Columns {
     pub fn cells(self) -> u32 {
         self.last - self.first + 1
     }
@@ -29,12 +29,12 @@ impl Span {
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
     pub row: u32,
-    pub cols: Span,
+    pub cols: Columns,
     /// Its number as a hub. The pieces of one run share it.
     pub hub: u32,
     /// The hubs that its label may name: itself and those above it in the order's tree.
     pub depth: u32,
-    /// Whether it leaves queries to its only neighbour. Its label then has just the way there, and
+    /// Whether it leaves queries to its only neighbour. Its label then has just one entry for that, and
     /// its own.
     pub is_dead_end: bool,
 }
@@ -43,7 +43,7 @@ pub struct Run {
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
     pub to: u32,
-    pub cols: Span,
+    pub cols: Columns,
 }
 
 pub struct RunGraph {
@@ -82,7 +82,7 @@ impl RunGraph {
                     }
                     let first = run.cols.first.max(other.cols.first);
                     let last = run.cols.last.min(other.cols.last);
-                    for_each_gap(grid, run.row, Span { first, last }, heading, |cols| {
+                    for_each_gap(grid, run.row, Columns { first, last }, heading, |cols| {
                         budget.push(&mut links, Link { to, cols })
                     })?;
                 }
@@ -98,19 +98,14 @@ impl RunGraph {
         &self.links[self.link_starts[run] as usize..self.link_starts[run + 1] as usize]
     }
 
-    /// The loops of the graph, if it is all one region; otherwise fewer.
-    pub fn loops(&self) -> usize {
-        (self.links.len() / 2 + 1).saturating_sub(self.runs.len())
-    }
-
-    /// Cuts the runs into short pieces, each of which needs only the ways near it.
+    /// Cuts the runs into short pieces, each of which needs only the entries near it.
     pub fn into_pieces(self, grid: &Grid, budget: &mut Budget) -> Result<Self, Error> {
         let mut pieces = Vec::new();
         for run in &self.runs {
             let mut first = run.cols.first;
             while first <= run.cols.last {
                 let last = run.cols.last.min(first / PIECE * PIECE + PIECE - 1);
-                budget.push(&mut pieces, Run { cols: Span { first, last }, ..*run })?;
+                budget.push(&mut pieces, Run { cols: Columns { first, last }, ..*run })?;
                 first = last + 1;
             }
         }
@@ -129,24 +124,13 @@ impl RunGraph {
 fn find_runs(grid: &Grid, budget: &mut Budget) -> Result<Vec<Run>, Error> {
     let mut runs = Vec::new();
     for row in 0..grid.rows() {
-        budget.require(budget.race.can_read(grid, runs.len()))?;
-        let mut first = 0;
-        let mut carry = 0;
-        // A line ends in a clear bit, so each run that begins also ends.
-        for (left, &open) in (0..).step_by(64).zip(grid.bits().lines(row, 1)) {
-            let mut changes = open ^ (open << 1 | carry);
-            carry = open >> 63;
-            while changes != 0 {
-                let bit = changes.trailing_zeros();
-                changes &= changes - 1;
-                if open >> bit & 1 == 1 {
-                    first = left + bit;
-                    continue;
-                }
-                for_each_room(grid, row, Span { first, last: left + bit - 1 }, |cols| {
-                    budget.push(&mut runs, Run { row, cols, hub: 0, depth: 0, is_dead_end: false })
-                })?;
-            }
+        // Even if the runs form a tree, a label has about this many entries.
+        let label = (runs.len() + 1).ilog2() * 3 / 4;
+        budget.expect_work(runs.len(), runs.len() as u64 * u64::from(label), 1.0)?;
+        for cols in grid.bits().runs(row) {
+            for_each_room(grid, row, Columns { first: cols.start, last: cols.end - 1 }, |cols| {
+                budget.push(&mut runs, Run { row, cols, hub: 0, depth: 0, is_dead_end: false })
+            })?;
         }
     }
     Ok(runs)
@@ -156,39 +140,39 @@ fn find_runs(grid: &Grid, budget: &mut Budget) -> Result<Vec<Run>, Error> {
 fn for_each_room(
     grid: &Grid,
     row: u32,
-    cols: Span,
-    mut visit: impl FnMut(Span) -> Result<(), Error>,
+    cols: Columns,
+    mut visit: impl FnMut(Columns) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let Span { mut first, last } = cols;
+    let Columns { mut first, last } = cols;
     if grid.has_thin_walls() {
         for col in cols.first..last {
             if grid.has_side_wall(Cell::new(row, col), Heading::East) {
-                visit(Span { first, last: col })?;
+                visit(Columns { first, last: col })?;
                 first = col + 1;
             }
         }
     }
-    visit(Span { first, last })
+    visit(Columns { first, last })
 }
 
 /// Visits the stretches of some cells of a row that have no thin wall on one side.
 fn for_each_gap(
     grid: &Grid,
     row: u32,
-    cols: Span,
+    cols: Columns,
     side: Heading,
-    mut visit: impl FnMut(Span) -> Result<(), Error>,
+    mut visit: impl FnMut(Columns) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let Span { mut first, last } = cols;
+    let Columns { mut first, last } = cols;
     if grid.has_thin_walls() {
         for col in cols.first..last + 1 {
             if grid.has_side_wall(Cell::new(row, col), side) {
                 if first < col {
-                    visit(Span { first, last: col - 1 })?;
+                    visit(Columns { first, last: col - 1 })?;
                 }
                 first = col + 1;
             }
         }
     }
-    if first <= last { visit(Span { first, last }) } else { Ok(()) }
+    if first <= last { visit(Columns { first, last }) } else { Ok(()) }
 }

@@ -1,12 +1,12 @@
-//! The query: the best hub at which two labels meet, found eight ways by eight at a time.
+//! The query: the best hub at which two labels meet, found eight entries by eight at a time.
 
 use std::hint::select_unpredictable;
 
 use fearless_simd::{Simd, prelude::*, u32x8};
 use maze_model::Cell;
 
+use super::entry::{Half, JUMP_BITS, unpack};
 use super::labels::{LANES, Label, Labels};
-use super::way::{Half, JUMP_BITS, unpack};
 
 /// More steps than any route has, and small enough to add to.
 const FAR: u32 = 3 << 30;
@@ -25,10 +25,10 @@ impl End {
         if !self.label.is_dead_end {
             return 0;
         }
-        let way = labels.way(self.label.first);
-        let arrival = way.taken_from(self.cell.col);
-        self.cell = Cell::new(self.cell.row.wrapping_add_signed(way.jump()), arrival.col);
-        self.label = labels.of(self.cell).expect("a way passes only open cells");
+        let entry = labels.entry(self.label.first);
+        let arrival = entry.starting_at(self.cell.col);
+        self.cell = Cell::new(self.cell.row.wrapping_add_signed(entry.jump()), arrival.col);
+        self.label = labels.of(self.cell).expect("an entry leads to an open cell");
         arrival.steps
     }
 }
@@ -42,7 +42,7 @@ pub struct Meeting {
     pub col: u32,
 }
 
-/// The part of a label that is still to be read, and the column that its ways are taken from.
+/// The part of a label that is still to be read, and the column that its entries are taken from.
 #[derive(Clone, Copy)]
 struct Cursor {
     place: usize,
@@ -62,7 +62,7 @@ impl Cursor {
     }
 }
 
-/// Eight ways, as taken from one column.
+/// Eight entries, as taken from one column.
 #[derive(Clone, Copy)]
 struct Arrivals<S: Simd> {
     /// Past the end of the label, `u32::MAX`.
@@ -93,21 +93,21 @@ fn merge<S: Simd>(simd: S, labels: &Labels, one: End, other: End) -> Option<Meet
     let mut early = Cursor::at_either(is_in_order, one, other);
     let mut late = Cursor::at_either(is_in_order, other, one);
     let early_hub = one.label.hub.min(other.label.hub);
-    labels.warm(one.label, other.label);
+    labels.prefetch(one.label, other.label);
 
     let far = u32x8::splat(simd, FAR);
     let mut best = Arrivals { hubs: far, cols: far, steps: far };
     loop {
-        let ways = Arrivals::load(simd, labels, late);
-        let is_shared = ways.hubs.simd_le(early_hub);
-        let last_hub = is_shared.select(ways.hubs, u32x8::splat(simd, 0)).reduce_max();
+        let entries = Arrivals::load(simd, labels, late);
+        let is_shared = entries.hubs.simd_le(early_hub);
+        let last_hub = is_shared.select(entries.hubs, u32x8::splat(simd, 0)).reduce_max();
         let mut onward = far;
         let mut ahead = early;
         loop {
             let others = Arrivals::load(simd, labels, ahead);
-            onward = onward.min(others.steps_to(simd, ways));
+            onward = onward.min(others.steps_to(simd, entries));
             ahead.place += LANES;
-            // The ways to one hub may go on into the next eight, on either side.
+            // The entries to one hub may go on into the next eight, on either side.
             if others.hubs[LANES - 1] > last_hub {
                 break;
             }
@@ -116,10 +116,10 @@ fn merge<S: Simd>(simd: S, labels: &Labels, one: End, other: End) -> Option<Meet
             }
         }
 
-        let steps = is_shared.select(ways.steps + onward, far);
+        let steps = is_shared.select(entries.steps + onward, far);
         let is_better = steps.simd_lt(best.steps);
-        best.hubs = is_better.select(ways.hubs, best.hubs);
-        best.cols = is_better.select(ways.cols, best.cols);
+        best.hubs = is_better.select(entries.hubs, best.hubs);
+        best.cols = is_better.select(entries.cols, best.cols);
         best.steps = best.steps.min(steps);
         if (!is_shared | steps.simd_eq(least)).any_true() {
             break;
@@ -133,7 +133,7 @@ fn merge<S: Simd>(simd: S, labels: &Labels, one: End, other: End) -> Option<Meet
 }
 
 impl<S: Simd> Arrivals<S> {
-    /// What [`Way::taken_from`](super::way::Way::taken_from) gives for the eight ways at a cursor.
+    /// What [`Entry::starting_at`](super::entry::Entry::starting_at) gives for the eight entries at a cursor.
     #[inline(always)]
     fn load(simd: S, labels: &Labels, Cursor { place, end, col }: Cursor) -> Self {
         let zero = u32x8::splat(simd, 0);
@@ -147,33 +147,33 @@ impl<S: Simd> Arrivals<S> {
         let is_straight = (far & 1).simd_eq(1);
         let first = near >> JUMP_BITS;
         let col = u32x8::splat(simd, col);
-        let door = col.max(first).min(is_straight.select(far >> 1, first));
+        let exit = col.max(first).min(is_straight.select(far >> 1, first));
         let lanes = u32x8::from_fn(simd, |lane| lane as u32);
         let is_past_end = lanes.simd_ge((end - place) as u32);
         Self {
             hubs: is_past_end.select(!zero, hubs),
-            cols: is_straight.select(door, far >> 1),
-            steps: steps + distance(col, door),
+            cols: is_straight.select(exit, far >> 1),
+            steps: steps + distance(col, exit),
         }
     }
 
-    /// The fewest steps by any of these ways to each of eight cells on hubs.
+    /// The fewest steps by any of these entries to each of eight cells on hubs.
     #[inline(always)]
     fn steps_to(self, simd: S, cells: Self) -> u32x8<S> {
         // Turning each half of a vector is much cheaper than turning the whole.
         let swapped = cells.map(swap_halves);
         let mut fewest = u32x8::splat(simd, FAR);
         let mut fewest_swapped = fewest;
-        let mut ways = self;
+        let mut entries = self;
         for _ in 0..LANES / 2 {
-            fewest = ways.improve(fewest, cells);
-            fewest_swapped = ways.improve(fewest_swapped, swapped);
-            ways = ways.map(turn_halves);
+            fewest = entries.improve(fewest, cells);
+            fewest_swapped = entries.improve(fewest_swapped, swapped);
+            entries = entries.map(rotate_halves);
         }
         fewest.min(swap_halves(fewest_swapped))
     }
 
-    /// Lowers each lane of `fewest` to the steps by that lane's way to that lane's cell.
+    /// Lowers each lane of `fewest` to the steps by that lane's entry to that lane's cell.
     #[inline(always)]
     fn improve(self, fewest: u32x8<S>, cells: Self) -> u32x8<S> {
         let steps = self.steps + distance(self.cols, cells.cols);
@@ -192,7 +192,7 @@ fn swap_halves<S: Simd>(lanes: u32x8<S>) -> u32x8<S> {
 }
 
 #[inline(always)]
-fn turn_halves<S: Simd>(lanes: u32x8<S>) -> u32x8<S> {
+fn rotate_halves<S: Simd>(lanes: u32x8<S>) -> u32x8<S> {
     lanes.slide_within_blocks::<1>(lanes)
 }
 

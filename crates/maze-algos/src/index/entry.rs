@@ -2,30 +2,30 @@
 
 use std::ops::{BitAnd, BitOr, Shl, Shr};
 
-use super::runs::Span;
+use super::runs::Columns;
 
 /// The bits that hold a jump, with its sign.
 pub const JUMP_BITS: u32 = 7;
 const LONGEST_JUMP: i32 = (1 << (JUMP_BITS - 1)) - 1;
 
-/// A way from a run to a hub: go along the run to a *door*, and `steps` more lead to a column of the
+/// A route from a run to a hub: go along the run to an *exit*, and `steps` more lead to a column of the
 /// hub, the *arrival*.
 ///
-/// A *straight* way goes only up or down. It has a span of doors, and each is its own arrival. Any
-/// other way has one door.
+/// A *straight* entry goes only up or down. It has a span of exits, and each is its own arrival. Any
+/// other entry has one exit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Way {
+pub struct Entry {
     pub hub: u32,
     pub steps: u32,
-    /// The first door, and below it the jump.
+    /// The first exit, and below it the jump.
     near: u32,
-    /// The last door of a straight way, or else the arrival; and below it, 1 if it is straight.
+    /// The last exit of a straight entry, or else the arrival; and below it, 1 if it is straight.
     far: u32,
 }
 
-impl Way {
-    /// The way from some columns of a hub to themselves.
-    pub fn on_hub(hub: u32, cols: Span) -> Self {
+impl Entry {
+    /// The entry from some columns of a hub to themselves.
+    pub fn on_hub(hub: u32, cols: Columns) -> Self {
         Self { hub, steps: 0, near: cols.first << JUMP_BITS, far: cols.last << 1 | 1 }
     }
 
@@ -35,13 +35,13 @@ impl Way {
     }
 
     #[inline(always)]
-    pub fn doors(self) -> Span {
+    pub fn exits(self) -> Columns {
         let first = self.near >> JUMP_BITS;
-        Span { first, last: if self.is_straight() { self.far >> 1 } else { first } }
+        Columns { first, last: if self.is_straight() { self.far >> 1 } else { first } }
     }
 
-    /// The rows that it goes down from its door, or up if negative, before its route must be looked
-    /// up again. Only a way on its hub has none.
+    /// The rows that it goes down from its exit, or up if negative, before its route must be looked
+    /// up again. Only an entry on its hub has none.
     #[inline(always)]
     pub fn jump(self) -> i32 {
         (self.near << (32 - JUMP_BITS)).cast_signed() >> (32 - JUMP_BITS)
@@ -49,25 +49,25 @@ impl Way {
 
     /// Where it reaches the hub from a column of its run.
     #[inline(always)]
-    pub fn taken_from(self, col: u32) -> Arrival {
-        let door = self.doors().nearest(col);
+    pub fn starting_at(self, col: u32) -> Arrival {
+        let exit = self.exits().nearest(col);
         Arrival {
-            col: if self.is_straight() { door } else { self.far >> 1 },
-            steps: self.steps + col.abs_diff(door),
+            col: if self.is_straight() { exit } else { self.far >> 1 },
+            steps: self.steps + col.abs_diff(exit),
         }
     }
 
-    /// The way of a neighbouring run that begins with a step into this one's, within `cols`.
+    /// The entry of a neighbouring run that begins with a step into this one's, within `cols`.
     /// That step is `down` 1 or -1.
     #[inline(always)]
-    pub fn entered_by(self, cols: Span, down: i32) -> Self {
-        let first = cols.nearest(self.doors().first);
-        let arrival = self.taken_from(first);
+    pub fn entered_by(self, cols: Columns, down: i32) -> Self {
+        let first = cols.nearest(self.exits().first);
+        let arrival = self.starting_at(first);
         let is_in_line = arrival.steps == self.steps;
         let goes_on = is_in_line && (0..LONGEST_JUMP).contains(&(self.jump() * down));
         let jump = if goes_on { self.jump() + down } else { down };
         let far = if is_in_line && self.is_straight() {
-            cols.nearest(self.doors().last) << 1 | 1
+            cols.nearest(self.exits().last) << 1 | 1
         } else {
             arrival.col << 1
         };
@@ -105,7 +105,7 @@ impl Arrival {
     }
 }
 
-/// Half of each number of a way: `hub` and `steps` in one word, `near` and `far` in the other.
+/// Half of each number of an entry: `hub` and `steps` in one word, `near` and `far` in the other.
 /// The hub gets the bits that it needs, and leaves the rest to the steps.
 pub type Half = [u32; 2];
 /// With this many bits for `near`, a low half holds 4,096 columns.
@@ -117,7 +117,7 @@ fn split(first: u32, second: u32, bits: u32) -> [u32; 2] {
     [(first % (1 << bits)) | (second << bits), (first >> bits) | (second >> (32 - bits) << bits)]
 }
 
-/// The `hub`, `steps`, `near` and `far` of two halves, for one way or a vector of them.
+/// The `hub`, `steps`, `near` and `far` of two halves, for one entry or a vector of them.
 #[inline(always)]
 pub fn unpack<T>(low: [T; 2], high: [T; 2], hub_bits: u32) -> [T; 4]
 where
