@@ -59,7 +59,7 @@ typedef struct maze_grid maze_grid;
 typedef struct maze_index maze_index;
 
 /**
- * What a route, a count or a field minimizes and must keep to. At first: least cost, and nothing else.
+ * What a route, a count or a field minimizes, and its limits. At first: least cost, and nothing else.
  */
 typedef struct maze_options maze_options;
 
@@ -113,7 +113,7 @@ typedef struct {
 typedef uint32_t maze_heading;
 
 /**
- * What a route should have least of. A turn is a quarter turn, so a reversal is two.
+ * What a route minimizes. A turn is a quarter turn, so a reversal is two.
  */
 typedef uint32_t maze_objective;
 
@@ -199,7 +199,7 @@ typedef struct {
 #define MAZE_OK 0
 
 /**
- * No route keeps to the query.
+ * No route satisfies the query.
  */
 #define MAZE_NO_ROUTE 1
 
@@ -329,7 +329,7 @@ typedef struct {
 #define MAZE_ERROR_NOT_UTF8 -20
 
 /**
- * An option is set that this call cannot keep to.
+ * An option is set that this call does not support.
  */
 #define MAZE_ERROR_BAD_OPTION -21
 
@@ -741,7 +741,7 @@ maze_status maze_route_cells(const maze_route *route,
 maze_status maze_route_moves(const maze_route *route, char *moves, size_t capacity, size_t *needed);
 
 /**
- * Holds a route against a grid, as after a wall has changed: MAZE_OK or MAZE_BLOCKED. `blocked`,
+ * Checks a route against a grid, as after a wall has changed: MAZE_OK or MAZE_BLOCKED. `blocked`,
  * which may be NULL, then gets the first cell that is a wall, or is behind a thin one. Linear in the
  * steps.
  */

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::Result;
 
 /// A program hangs if it takes longer than this, and as long again for each hundred cases.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIME_LIMIT: Duration = Duration::from_secs(2);
 /// Runs its argument so that, if it runs away, it fills neither the memory nor the disk.
 const WITH_LIMITS: &str = r#"ulimit -v 4000000; ulimit -f 200000; ulimit -c 0; exec "$0""#;
 
@@ -66,7 +66,7 @@ fn fault(program: &Path, cases: &[Case<'_>], input: &Path) -> Result<Option<&'st
         .stdout(File::create(&output)?)
         .stderr(Stdio::null())
         .spawn()?;
-    let deadline = Instant::now() + PATIENCE + PATIENCE * cases.len() as u32 / 100;
+    let deadline = Instant::now() + TIME_LIMIT + TIME_LIMIT * cases.len() as u32 / 100;
     let status = loop {
         if let Some(status) = child.try_wait()? {
             break status;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use maze_model::NameError;
 
-/// What a route should have least of. Every one is exact. It prints and parses as the name on each.
+/// What a route minimizes. Every one is exact. It prints and parses as the name on each.
 ///
 /// A turn is a quarter turn on the spot, so a reversal is two. The objectives that name steps or
 /// turns count just those, whatever the cells cost.

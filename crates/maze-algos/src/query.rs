@@ -5,7 +5,7 @@ use maze_model::{Cell, Error, Grid, Heading, Role, Route};
 use crate::objective::Objective;
 use crate::request::{Request, Terrain, UNLIMITED, Want};
 
-/// The ends of a route, and what it must keep to. Building one takes constant time, and allocates
+/// The ends of a route, its objective and its limits. Building one takes constant time, and allocates
 /// nothing.
 ///
 /// ```
@@ -223,7 +223,7 @@ pub enum Answer<R = Route> {
     /// where a route that keeps the limits and the facings can end, this is a best route to one that
     /// is nearest a goal by Manhattan distance.
     Closest(R),
-    /// No route keeps to the query.
+    /// No route satisfies the query.
     NoRoute,
 }
 

@@ -49,7 +49,7 @@ pub fn on_walls(scan: &scan::Scan, args: &GridArgs) -> String {
 
 pub fn on_query(grid: &Grid, error: &Error) -> String {
     if *error == Error::TurnLimitOnCosts {
-        return "\n  Use --turn-cost to make turns dear, or --minimize steps to leave the costs out".into();
+        return "\n  Use --turn-cost to make turns expensive, or --minimize steps to leave the costs out".into();
     }
     // For a cell that is in a wall or outside, x and y are the usual cause.
     let (Error::Outside { cell, .. } | Error::InWall { cell, .. }) = *error else {

@@ -21,7 +21,7 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Verdict {
             text::write(out, &maze.grid, maze.start, maze.goal)?;
         }
         Format::Poj3083 => {
-            let (rows, cols) = promised_size(args, poj3083::SIDES, 1..=u64::MAX)?;
+            let (rows, cols) = allowed_size(args, poj3083::SIDES, 1..=u64::MAX)?;
             writeln!(out, "{}", args.cases)?;
             for kind in kinds {
                 let maze = generator.poj3083(kind, rows, cols)?;
@@ -29,11 +29,11 @@ pub fn run(args: &GenerateArgs, out: &mut Output) -> Verdict {
             }
         }
         Format::Hdu1728 => {
-            let (rows, cols) = promised_size(args, hdu1728::SIDES, hdu1728::CASES)?;
+            let (rows, cols) = allowed_size(args, hdu1728::SIDES, hdu1728::CASES)?;
             writeln!(out, "{}", args.cases)?;
             for kind in kinds {
                 let (maze, mut max_turns) = generator.hdu1728(kind, rows, cols)?;
-                // Each ring takes four turns, so the promised limit stops short of the third.
+                // Each ring takes four turns, so the highest limit allowed stops short of the third.
                 if kind == Kind::Rings && args.oversize {
                     max_turns = maze.grid.cell_count() as u64;
                 }
@@ -68,7 +68,7 @@ fn thin_grid(generator: &mut Generator, kind: Kind, rows: u32, cols: u32) -> Res
     {
         return Err(Failure::new("--thin takes the kinds perfect, loops, snake, spiral and comb"));
     }
-    // This holds the size to its limits, so that doubling it is safe.
+    // This checks the size against its limits, so that doubling it is safe.
     Grid::with_thin_walls(rows, cols)?;
     let blocks = generator.grid(kind, 2 * rows - 1, 2 * cols - 1)?;
     let framed = Grid::from_fn(2 * rows + 1, 2 * cols + 1, |cell| {
@@ -79,8 +79,8 @@ fn thin_grid(generator: &mut Generator, kind: Kind, rows: u32, cols: u32) -> Res
     Ok(Maze { grid, start: halved(blocks.start), goal: halved(blocks.goal) })
 }
 
-/// The size to make, once it and the number of cases are held to the problem's promises.
-fn promised_size(
+/// The size to make, once it and the number of cases meet the problem's constraints.
+fn allowed_size(
     args: &GenerateArgs,
     sides: RangeInclusive<u32>,
     cases: RangeInclusive<u64>,
@@ -95,21 +95,19 @@ fn promised_size(
         );
     }
     if rows.min(cols) < least {
-        return refuse(format!("the problem promises sides of at least {least}"));
+        return refuse(format!("the problem needs sides of at least {least}"));
     }
     if args.cases < *cases.start() {
         return refuse("the problem needs at least one case".into());
     }
     if !args.oversize && rows.max(cols) > most {
         return refuse(format!(
-            "the problem promises sides of at most {most}; --oversize allows more"
+            "the problem allows sides of at most {most}; --oversize allows more"
         ));
     }
     if !args.oversize && args.cases > *cases.end() {
         let most = cases.end();
-        return refuse(format!(
-            "the problem promises at most {most} cases; --oversize allows more"
-        ));
+        return refuse(format!("the problem allows at most {most} cases; --oversize allows more"));
     }
     Ok((rows, cols))
 }

@@ -13,7 +13,7 @@ const LIGHT: [char; 16] =
     [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
 const HEAVY: [char; 16] =
     [' ', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
-/// From the cheapest ground to the dearest.
+/// From the cheapest ground to the most expensive.
 const TERRAIN: [char; 4] = [' ', '·', '░', '▒'];
 
 const MARK_COLOUR: &str = "\x1b[1;33m";

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! Each export converts its arguments, calls the other crates inside one guard, and reports. The
-//! top of `maze.h` states what callers must see to. Those promises let a single object arrive as an
+//! top of `maze.h` states what callers must guarantee. Those promises let a single object arrive as an
 //! `Option` of a reference or of a `Box`, which is a nullable pointer to C and needs no `unsafe`.
 
 #![allow(non_camel_case_types, reason = "these are the C names")]

@@ -8,7 +8,7 @@ use crate::boundary::{array, given, guard, guard_new};
 use crate::status::*;
 use crate::values::{self, MAZE_NO_LIMIT, maze_heading, maze_objective};
 
-/// What a route, a count or a field minimizes and must keep to. At first: least cost, and nothing else.
+/// What a route, a count or a field minimizes, and its limits. At first: least cost, and nothing else.
 #[derive(Clone)]
 pub struct maze_options {
     objective: Objective,

@@ -123,7 +123,7 @@ pub unsafe extern "C" fn maze_route_moves(
     })
 }
 
-/// Holds a route against a grid, as after a wall has changed: MAZE_OK or MAZE_BLOCKED. `blocked`,
+/// Checks a route against a grid, as after a wall has changed: MAZE_OK or MAZE_BLOCKED. `blocked`,
 /// which may be NULL, then gets the first cell that is a wall, or is behind a thin one. Linear in the
 /// steps.
 #[unsafe(no_mangle)]

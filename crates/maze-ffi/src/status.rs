@@ -9,7 +9,7 @@ pub type maze_status = i32;
 
 /// Done, or found.
 pub const MAZE_OK: maze_status = 0;
-/// No route keeps to the query.
+/// No route satisfies the query.
 pub const MAZE_NO_ROUTE: maze_status = 1;
 /// The wall walk is boxed in, or would never arrive.
 pub const MAZE_LOOPS: maze_status = 2;
@@ -62,7 +62,7 @@ pub const MAZE_ERROR_BAD_COST: maze_status = -18;
 pub const MAZE_ERROR_NO_THIN_WALLS: maze_status = -19;
 /// A string is not UTF-8.
 pub const MAZE_ERROR_NOT_UTF8: maze_status = -20;
-/// An option is set that this call cannot keep to.
+/// An option is set that this call does not support.
 pub const MAZE_ERROR_BAD_OPTION: maze_status = -21;
 /// Least cost was asked on a grid with costs, under a limit on turns that every cheapest route breaks.
 pub const MAZE_ERROR_TURN_LIMIT_ON_COSTS: maze_status = -22;
@@ -106,8 +106,10 @@ pub extern "C" fn maze_status_string(status: maze_status) -> *const c_char {
         MAZE_ERROR_BAD_COST => c"a cell's cost is not 1 to 65535",
         MAZE_ERROR_NO_THIN_WALLS => c"the grid was not made for thin walls",
         MAZE_ERROR_NOT_UTF8 => c"a string is not UTF-8",
-        MAZE_ERROR_BAD_OPTION => c"an option is set that this call cannot keep to",
-        MAZE_ERROR_TURN_LIMIT_ON_COSTS => c"least cost over terrain cannot keep a limit on turns",
+        MAZE_ERROR_BAD_OPTION => c"an option is set that this call does not support",
+        MAZE_ERROR_TURN_LIMIT_ON_COSTS => {
+            c"with costs, a limit on turns works only if a cheapest route keeps it"
+        }
         MAZE_ERROR_TURN_LIMIT_TOO_HARD => c"the limit on turns leaves too many routes to compare",
         MAZE_ERROR_INDEX_OF_COSTS => c"an index counts steps alone, and the grid has costs",
         MAZE_ERROR_INDEX_TOO_LARGE => c"the index would pass its limit on bytes",

@@ -62,7 +62,7 @@ pub const MAZE_LEFT: maze_hand = 16;
 /// Turn right wherever that is open.
 pub const MAZE_RIGHT: maze_hand = 17;
 
-/// What a route should have least of. A turn is a quarter turn, so a reversal is two.
+/// What a route minimizes. A turn is a quarter turn, so a reversal is two.
 pub type maze_objective = u32;
 /// Fewest steps.
 pub const MAZE_STEPS: maze_objective = 32;

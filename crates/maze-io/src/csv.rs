@@ -7,7 +7,7 @@ use maze_model::memory::TryGrow;
 
 /// The bytes of the largest count and its comma.
 const LONGEST: usize = 11;
-/// So many spelled counts are kept at most, which stay in the cache.
+/// So many formatted counts are kept at most, which stay in the cache.
 const MAX_SLOTS: usize = 4096;
 const CELLS_FOR_A_SLOT: usize = 2;
 
@@ -21,22 +21,22 @@ const CELLS_FOR_A_SLOT: usize = 2;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_field(mut out: impl Write, field: Field<'_>) -> io::Result<()> {
-    // Cells that are near have like counts, so most have been spelled a moment before.
+    // Cells that are near have similar counts, so most have been formatted a moment before.
     let cells: usize = field.rows().map(<[u32]>::len).sum();
     let slots = (cells / CELLS_FOR_A_SLOT).next_power_of_two().min(MAX_SLOTS);
-    let mut recent = vec![Spelled::of(Field::UNREACHED); slots];
+    let mut recent = vec![Formatted::of(Field::UNREACHED); slots];
     let mut line = Vec::new();
     for row in field.rows() {
         line.try_resize(row.len() * LONGEST, 0).map_err(|_| io::ErrorKind::OutOfMemory)?;
         let mut length = 0;
         for &count in row {
-            let spelled = &mut recent[count as usize & (slots - 1)];
-            if spelled.count != count {
-                *spelled = Spelled::of(count);
+            let formatted = &mut recent[count as usize & (slots - 1)];
+            if formatted.count != count {
+                *formatted = Formatted::of(count);
             }
             // A copy of fixed size needs no branch. The next cell overwrites what is spare.
-            line[length..][..LONGEST].copy_from_slice(&spelled.text);
-            length += usize::from(spelled.length);
+            line[length..][..LONGEST].copy_from_slice(&formatted.text);
+            length += usize::from(formatted.length);
         }
         out.write_all(&line[..length.saturating_sub(1)])?;
         out.write_all(b"\n")?;
@@ -46,13 +46,13 @@ pub fn write_field(mut out: impl Write, field: Field<'_>) -> io::Result<()> {
 
 /// A count and its text, with a comma.
 #[derive(Clone, Copy)]
-struct Spelled {
+struct Formatted {
     count: u32,
     text: [u8; LONGEST],
     length: u8,
 }
 
-impl Spelled {
+impl Formatted {
     fn of(count: u32) -> Self {
         let mut buffer = itoa::Buffer::new();
         let digits = if count == Field::UNREACHED { "-1" } else { buffer.format(count) };

@@ -20,9 +20,9 @@ use crate::Error;
 use crate::judge::{Cases, Number};
 use crate::rows::{self, Legend};
 
-/// The sides that the problem promises.
+/// The sides that the problem allows.
 pub const SIDES: RangeInclusive<u32> = 1..=100;
-/// The number of cases that the problem promises.
+/// The number of cases that the problem allows.
 pub const CASES: RangeInclusive<u64> = 1..=100;
 const MAX_TURNS: RangeInclusive<u64> = 1..=10;
 
@@ -46,12 +46,12 @@ pub struct Case {
 pub struct Reader<R>(Cases<R>);
 
 impl<R: Read> Reader<R> {
-    /// Reads whatever is well formed, whether or not it keeps the problem's promises.
+    /// Reads whatever is well formed, whether or not it meets the problem's constraints.
     pub fn new(input: R) -> Self {
         Self(Cases::new(input, false, CASES))
     }
 
-    /// Also holds the file to the exact layout, and to every promise.
+    /// Also checks the exact layout, and every constraint.
     pub fn strict(input: R) -> Self {
         Self(Cases::new(input, true, CASES))
     }
@@ -65,7 +65,7 @@ impl<R: Read> Reader<R> {
             let names =
                 ["the limit k", "the column x1", "the row y1", "the column x2", "the row y2"];
             let [k, x1, y1, x2, y2] = cases.numbers(names)?;
-            let max_turns = cases.promised(k, MAX_TURNS)?;
+            let max_turns = cases.constrained(k, MAX_TURNS)?;
             let end = |role: Role, x: Number, y: Number| {
                 let col = x.within(1..=grid.cols().into())?;
                 let row = y.within(1..=grid.rows().into())?;

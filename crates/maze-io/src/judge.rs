@@ -11,9 +11,9 @@ use crate::source::{Source, parse_number};
 
 pub(crate) struct Cases<R> {
     source: Source<R>,
-    /// Whether to hold the file to the exact layout, and to the problem's promises.
+    /// Whether to check the exact layout, and the problem's constraints.
     pub is_strict: bool,
-    promised_count: RangeInclusive<u64>,
+    allowed_count: RangeInclusive<u64>,
     count: Option<u64>,
     begun: u64,
     has_failed: bool,
@@ -45,9 +45,9 @@ impl Number {
 }
 
 impl<R: Read> Cases<R> {
-    pub fn new(input: R, is_strict: bool, promised_count: RangeInclusive<u64>) -> Self {
+    pub fn new(input: R, is_strict: bool, allowed_count: RangeInclusive<u64>) -> Self {
         let source = Source::with_decoding(input, !is_strict);
-        Self { source, is_strict, promised_count, count: None, begun: 0, has_failed: false }
+        Self { source, is_strict, allowed_count, count: None, begun: 0, has_failed: false }
     }
 
     /// Reads the next case, if there is one, with `read`, which is given its number.
@@ -79,7 +79,7 @@ impl<R: Read> Cases<R> {
             Some(count) => count,
             None => {
                 let [count] = self.numbers(["the number of cases"])?;
-                *self.count.insert(self.promised(count, self.promised_count.clone())?)
+                *self.count.insert(self.constrained(count, self.allowed_count.clone())?)
             }
         };
         if self.begun < count {
@@ -98,7 +98,7 @@ impl<R: Read> Cases<R> {
 
     /// A number's value, which a strict reader holds to `range`.
     #[inline]
-    pub fn promised(&self, number: Number, range: RangeInclusive<u64>) -> Result<u64, Error> {
+    pub fn constrained(&self, number: Number, range: RangeInclusive<u64>) -> Result<u64, Error> {
         if self.is_strict { number.within(range) } else { Ok(number.value) }
     }
 
@@ -138,7 +138,7 @@ impl<R: Read> Cases<R> {
         }
     }
 
-    /// Reads the rows of a grid, whose sides the problem promises to be in `sides`.
+    /// Reads the rows of a grid, whose sides the problem limits to `sides`.
     #[inline]
     pub fn grid(
         &mut self,
@@ -148,8 +148,10 @@ impl<R: Read> Cases<R> {
         legend: &mut impl Legend,
     ) -> Result<(), Error> {
         let sides = u64::from(*sides.start())..=u64::from(*sides.end());
-        let size =
-            Grid::check_size(self.promised(rows, sides.clone())?, self.promised(cols, sides)?);
+        let size = Grid::check_size(
+            self.constrained(rows, sides.clone())?,
+            self.constrained(cols, sides)?,
+        );
         let size = size.map_err(|error| Error::from_model(rows.line, error))?;
         rows::read(&mut self.source, grid, size, legend, self.is_strict)
     }

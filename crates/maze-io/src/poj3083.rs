@@ -21,7 +21,7 @@ use crate::Error;
 use crate::judge::Cases;
 use crate::rows::{self, Legend};
 
-/// The sides that the problem promises.
+/// The sides that the problem allows.
 pub const SIDES: RangeInclusive<u32> = 3..=40;
 
 /// One maze, apart from its walls.
@@ -42,12 +42,12 @@ pub struct Case {
 pub struct Reader<R>(Cases<R>);
 
 impl<R: Read> Reader<R> {
-    /// Reads whatever is well formed, whether or not it keeps the problem's promises.
+    /// Reads whatever is well formed, whether or not it meets the problem's constraints.
     pub fn new(input: R) -> Self {
         Self(Cases::new(input, false, 0..=u64::MAX))
     }
 
-    /// Also holds the file to the exact layout, and to the promises about sides, doors and the
+    /// Also checks the exact layout, and the constraints on sides, doors and the
     /// border. That there is a route is for a solver to check.
     pub fn strict(input: R) -> Self {
         Self(Cases::new(input, true, 0..=u64::MAX))
@@ -66,14 +66,14 @@ impl<R: Read> Reader<R> {
             let goal = marks.goal.ok_or_else(|| missing('E'))?;
             let case = Case { number, line, start, goal };
             if cases.is_strict {
-                check_promises(grid, case, marks.lower_case)?;
+                check_constraints(grid, case, marks.lower_case)?;
             }
             Ok(case)
         })
     }
 }
 
-fn check_promises(grid: &Grid, case: Case, lower_case: Option<Cell>) -> Result<(), Error> {
+fn check_constraints(grid: &Grid, case: Case, lower_case: Option<Cell>) -> Result<(), Error> {
     let broken = |cell: Cell, rule: &str| {
         Err(Error::at(case.line + 1 + u64::from(cell.row), cell.col as usize, rule))
     };

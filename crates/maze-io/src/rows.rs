@@ -128,14 +128,14 @@ pub(crate) fn write(
     mut marks: &[(Cell, u8)],
 ) -> io::Result<()> {
     // Each byte of a row's bits is looked up as eight cells.
-    let spelled: [[u8; 8]; 256] = std::array::from_fn(|bits| {
+    let formatted: [[u8; 8]; 256] = std::array::from_fn(|bits| {
         std::array::from_fn(|bit| if bits >> bit & 1 != 0 { b'.' } else { wall })
     });
     let mut line = Vec::new();
     for row in 0..grid.rows() {
         line.clear();
         for bits in grid.bits().lines(row, 1).iter().flat_map(|word| word.to_le_bytes()) {
-            line.extend_from_slice(&spelled[usize::from(bits)]);
+            line.extend_from_slice(&formatted[usize::from(bits)]);
         }
         line.truncate(grid.cols() as usize);
         let on_row;

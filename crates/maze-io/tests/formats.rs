@@ -208,11 +208,11 @@ fn a_field_is_written_as_each_count_by_itself_would_be() {
         _ => number.wrapping_mul(0x1234_5000) >> (number % 32),
     };
     let counts: Vec<u32> = (0..150 * 150).map(count).collect();
-    let spell = |&count: &u32| match count {
+    let to_text = |&count: &u32| match count {
         Field::UNREACHED => "-1".into(),
         _ => count.to_string(),
     };
-    let line = |row: &[u32]| row.iter().map(spell).collect::<Vec<_>>().join(",") + "\n";
+    let line = |row: &[u32]| row.iter().map(to_text).collect::<Vec<_>>().join(",") + "\n";
     let mut text = Vec::new();
     csv::write_field(&mut text, Field::new(&grid, &counts).unwrap()).unwrap();
     assert_eq!(String::from_utf8(text).unwrap(), counts.chunks(150).map(line).collect::<String>());

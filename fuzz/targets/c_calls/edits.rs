@@ -83,9 +83,9 @@ impl Session {
         costs: Option<[u16; 3]>,
     ) -> (maze_status, Result<(), Error>) {
         let text = shape.to_string().trim_end().replace('\n', &" ".repeat(padding.into()));
-        let spell = |(byte, kind)| if byte == b'.' { kind } else { byte };
+        let encode = |(byte, kind)| if byte == b'.' { kind } else { byte };
         let bytes: Box<[u8]> =
-            text.bytes().zip([0, 1, 1, 2, 0].into_iter().cycle()).map(spell).collect();
+            text.bytes().zip([0, 1, 1, 2, 0].into_iter().cycle()).map(encode).collect();
         let (rows, cols) = (shape.rows(), shape.cols());
         let stride = cols as usize + usize::from(padding);
         let grid = Some(&mut *self.grid);

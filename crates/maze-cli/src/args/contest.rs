@@ -39,7 +39,7 @@ pub struct GenerateArgs {
     /// The same seed gives the same output on every platform
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
-    /// Allow larger sides, more cases and, for rings, a higher k than the problem promises
+    /// Allow larger sides, more cases and, for rings, a higher k than the problem allows
     #[arg(long)]
     pub oversize: bool,
 }

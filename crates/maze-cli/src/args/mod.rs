@@ -63,7 +63,7 @@ Examples:
     /// Answer a contest input
     #[command(after_help = "Example:\n  maze judge hdu1728 tests.in > tests.out")]
     Judge(JudgeArgs),
-    /// Hold a contest input to its problem's promises and exact layout
+    /// Validate a contest input against the problem's constraints and exact layout
     #[command(after_help = "Example:\n  maze generate poj3083 --cases 50 | maze check poj3083")]
     Check(JudgeArgs),
     /// Make a seeded grid, or a valid contest input

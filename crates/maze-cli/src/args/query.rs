@@ -1,4 +1,4 @@
-//! What a route should have least of, and what it must keep to.
+//! What a route minimizes, and its limits.
 
 use clap::{Args, ValueEnum};
 use maze_algos::{Cell, FieldQuery, Heading, Measure, Objective, Query};
@@ -7,7 +7,7 @@ use super::values::count;
 
 #[derive(Args)]
 pub struct QueryArgs {
-    /// What to have least of; of a pair, the first comes first. Cost is steps unless cells have costs
+    /// What to minimize; in a pair, the second breaks ties. Cost is steps unless cells have costs
     #[arg(long, default_value = "cost", ignore_case = true)]
     minimize: Minimize,
     /// Allow at most K quarter turns; a reversal is two
@@ -45,7 +45,7 @@ struct Rules {
     /// Count the turns needed to face this way at the end
     #[arg(long, value_name = "H")]
     end_facing: Option<Heading>,
-    /// Take the starts and the goals for open cells of cost 1, even in a wall
+    /// Treat the starts and the goals as open cells of cost 1, even in a wall
     #[arg(long)]
     open_ends: bool,
 }

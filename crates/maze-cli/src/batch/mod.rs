@@ -38,7 +38,7 @@ const MARGIN: u32 = 2;
 type Reply = Result<Answer<Minimized>, Error>;
 
 pub fn run(args: &BatchArgs, out: &mut Output) -> Verdict {
-    let mut crew = Crew::start()?;
+    let mut workers = Workers::start()?;
     let options = args.walls.iter().fold(text::Options::default(), text::Options::walls);
     let map = text::read(files::open(&args.map)?, &options)
         .map_err(|error| files::unreadable(&args.map, error))?;
@@ -60,12 +60,12 @@ pub fn run(args: &BatchArgs, out: &mut Output) -> Verdict {
     let mut index = None;
     let is_on_land = |task: &Task| std::ptr::eq(floor(&map, task), &map.grid);
     if args.query.is_plain_steps() && tasks.iter().all(is_on_land) {
-        let searching = crew.estimate(&map, &args.query, &tasks);
+        let searching = workers.estimate(&map, &args.query, &tasks);
         index = Index::if_it_pays(&map.grid, INDEX_BYTES, tasks.len() as u64, searching / MARGIN);
     }
     match index {
         Some(index) => look_up_all(&index, args, &tasks, out)?,
-        None => crew.search_all(&map, args, &tasks, out)?,
+        None => workers.search_all(&map, args, &tasks, out)?,
     }
     ending
 }
@@ -111,14 +111,14 @@ fn write_reply(
 }
 
 /// The threads that search.
-struct Crew {
+struct Workers {
     pool: ThreadPool,
-    /// Scratch memory is dear to make, so each thread keeps its own from one round to the next.
+    /// Scratch memory is slow to make, so each thread keeps its own from one round to the next.
     workers: Vec<Mutex<Worker>>,
     replies: Vec<Reply>,
 }
 
-impl Crew {
+impl Workers {
     fn start() -> Result<Self, Failure> {
         let replies = Vec::with_capacity(ROUND);
         let pool = ThreadPoolBuilder::new()

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use console::Term;
 
 /// A run that ends sooner shows no progress.
-const PATIENCE: Duration = Duration::from_millis(500);
+const DELAY: Duration = Duration::from_millis(500);
 /// The time between two reports of progress.
 const REFRESH: Duration = Duration::from_millis(100);
 
@@ -22,7 +22,7 @@ pub struct Progress {
 impl Progress {
     pub fn on_terminal(total: usize) -> Option<Self> {
         let terminal = Term::stderr();
-        let next_report = Instant::now() + PATIENCE;
+        let next_report = Instant::now() + DELAY;
         terminal.is_term().then_some(Self {
             terminal,
             done: 0,

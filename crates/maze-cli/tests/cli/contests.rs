@@ -66,7 +66,7 @@ fn a_thin_grid_has_the_cells_asked_for_and_a_route() {
 }
 
 #[test]
-fn generate_breaks_a_promise_only_when_asked() {
+fn generate_breaks_a_constraint_only_when_asked() {
     maze("generate poj3083 --size 41x5", "").expect(2, "", "--oversize");
     maze("generate hdu1728 --cases 101", "").expect(2, "", "--oversize");
     maze("generate poj3083 --size 2x5 --oversize", "").expect(2, "", "at least 3");

@@ -1,6 +1,6 @@
 //! Each kind of suggestion, when it is followed, gives the grid that its condition describes.
 
-use crate::{options, refusal, spell, try_read};
+use crate::{options, refusal, to_text, try_read};
 
 /// What comes of following each suggestion, as `setting: grid`.
 fn outcomes(file: &str, words: &str) -> Vec<String> {
@@ -8,7 +8,7 @@ fn outcomes(file: &str, words: &str) -> Vec<String> {
         let setting = suggestion.setting;
         let name = format!("{} {}", setting.name(), setting.value().unwrap_or_default());
         let maze = try_read(file, &options(words).with(setting));
-        format!("{}: {}", name.trim(), maze.map_or("asks again".into(), |maze| spell(&maze)))
+        format!("{}: {}", name.trim(), maze.map_or("asks again".into(), |maze| to_text(&maze)))
     };
     refusal(file, words).suggestions.into_iter().map(follow).collect()
 }

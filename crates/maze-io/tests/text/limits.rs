@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use maze_io::text::{self, Options};
 use maze_io::{Grid, moving_ai, poj3083};
 
-use crate::{read, refusal, spell};
+use crate::{read, refusal, to_text};
 
 /// The same bytes, for ever.
 struct Endless<'a>(std::iter::Cycle<std::slice::Iter<'a, u8>>);
@@ -36,7 +36,7 @@ impl Read for Trickle<'_> {
 /// All that a caller can see of a reading, notes and suggestions too.
 pub fn outcome(input: impl Read, options: &Options) -> String {
     match text::read(input, options) {
-        Ok(maze) => format!("{} {:?} {:?}", spell(&maze), maze.doors, maze.notes),
+        Ok(maze) => format!("{} {:?} {:?}", to_text(&maze), maze.doors, maze.notes),
         Err(error) => format!("{error:?}"),
     }
 }

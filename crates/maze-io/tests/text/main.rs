@@ -51,16 +51,16 @@ fn read(file: &str, words: &str) -> MarkedGrid {
 #[track_caller]
 fn refusal(file: &str, words: &str) -> Box<ParseError> {
     match try_read(file, &options(words)) {
-        Ok(maze) => panic!("{file:?} with {words:?} was read as {}", spell(&maze)),
+        Ok(maze) => panic!("{file:?} with {words:?} was read as {}", to_text(&maze)),
         Err(error) => error,
     }
 }
 
 /// A character a cell, or a block if the walls are thin. A cost above 1 is shown in brackets.
-fn spell(maze: &MarkedGrid) -> String {
+fn to_text(maze: &MarkedGrid) -> String {
     let is_thin = maze.grid.has_thin_walls();
     let blocks = if is_thin { maze.grid.to_lattice().unwrap() } else { maze.grid.clone() };
-    let spell = |block: Cell| {
+    let to_text = |block: Cell| {
         let is_cell = !is_thin || block.row % 2 == 1 && block.col % 2 == 1;
         let cell = if is_thin { Cell::new(block.row / 2, block.col / 2) } else { block };
         match maze.grid.cost(cell) {
@@ -71,7 +71,7 @@ fn spell(maze: &MarkedGrid) -> String {
             _ => String::from("."),
         }
     };
-    let row = |row| (0..blocks.cols()).map(|col| spell(Cell::new(row, col))).collect::<String>();
+    let row = |row| (0..blocks.cols()).map(|col| to_text(Cell::new(row, col))).collect::<String>();
     (0..blocks.rows()).map(row).collect::<Vec<_>>().join("/")
 }
 
@@ -81,7 +81,7 @@ fn assert_read(table: &[(&str, &str, &str)]) {
     let mut faults = Vec::new();
     for &(file, words, grid) in table {
         let found = try_read(file, &options(words));
-        let found = found.map_or_else(|error| error.to_string(), |maze| spell(&maze));
+        let found = found.map_or_else(|error| error.to_string(), |maze| to_text(&maze));
         if found != grid {
             faults.push(format!("{file:?} with {words:?}: {found}"));
         }
@@ -99,7 +99,7 @@ fn assert_refused(table: &[(&str, &str, &str, &str)]) {
                 if format!("{}:{}", error.line, error.column) == place
                     && error.message.contains(cause) => {}
             Err(error) => faults.push(format!("{file:?} with {words:?}: {error}")),
-            Ok(maze) => faults.push(format!("{file:?} with {words:?}: {}", spell(&maze))),
+            Ok(maze) => faults.push(format!("{file:?} with {words:?}: {}", to_text(&maze))),
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));

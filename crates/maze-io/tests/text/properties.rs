@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::limits::{Trickle, outcome};
-use crate::{options, spell, try_read};
+use crate::{options, to_text, try_read};
 
 /// Rows of `#`, `.`, `S` and `E`. Those of a thin maze are its lattice.
 type Blocks = Vec<Vec<char>>;
@@ -103,15 +103,15 @@ impl Form {
     }
 
     fn write(self, blocks: &Blocks) -> String {
-        let rows = |spellings: [&str; 4], [before, between, after]: [&str; 3]| -> Vec<String> {
-            let spell = |block: &char| spellings["#.SE".find(*block).unwrap()];
-            let cells = |row: &Vec<char>| row.iter().map(spell).collect::<Vec<_>>().join(between);
+        let rows = |symbol_sets: [&str; 4], [before, between, after]: [&str; 3]| -> Vec<String> {
+            let to_text = |block: &char| symbol_sets["#.SE".find(*block).unwrap()];
+            let cells = |row: &Vec<char>| row.iter().map(to_text).collect::<Vec<_>>().join(between);
             blocks.iter().map(|row| format!("{before}{}{after}", cells(row))).collect()
         };
         match self {
-            Self::Rows(spellings, around, _) => rows(spellings, around).join("\n") + "\n",
-            Self::List(spellings, around, between, _) => {
-                format!("[{}]\n", rows(spellings, around).join(between))
+            Self::Rows(symbol_sets, around, _) => rows(symbol_sets, around).join("\n") + "\n",
+            Self::List(symbol_sets, around, between, _) => {
+                format!("[{}]\n", rows(symbol_sets, around).join(between))
             }
             Self::MovingAi => {
                 let rows = rows(["T", ".", "", ""], [""; 3]).join("\n");
@@ -174,11 +174,11 @@ fn joined(blocks: &Blocks) -> String {
 /// The places where a maze differs from some blocks, unless its size does.
 fn differences(maze: &MarkedGrid, blocks: &Blocks) -> Option<usize> {
     // A cost in brackets is one place.
-    let spelled = spell(maze).replace(|char: char| char.is_ascii_digit() || char == ']', "");
+    let formatted = to_text(maze).replace(|char: char| char.is_ascii_digit() || char == ']', "");
     let wanted = joined(blocks);
-    let pairs = || spelled.chars().zip(wanted.chars());
+    let pairs = || formatted.chars().zip(wanted.chars());
     let is_same_size =
-        spelled.len() == wanted.len() && pairs().all(|(a, b)| (a == '/') == (b == '/'));
+        formatted.len() == wanted.len() && pairs().all(|(a, b)| (a == '/') == (b == '/'));
     is_same_size.then(|| pairs().filter(|(found, wanted)| found != wanted).count())
 }
 
@@ -201,7 +201,7 @@ proptest! {
     fn each_form_gives_the_same_grid_back((form, blocks) in written()) {
         let file = form.write(&blocks);
         let maze = try_read(&file, &options(form.options()));
-        prop_assert_eq!(maze.map(|maze| spell(&maze)), Ok(joined(&blocks)), "\n{}", file);
+        prop_assert_eq!(maze.map(|maze| to_text(&maze)), Ok(joined(&blocks)), "\n{}", file);
     }
 
     #[test]
@@ -246,7 +246,7 @@ proptest! {
         let file = String::from_iter(file);
         if let Ok(maze) = try_read(&file, &options(form.options())) {
             let differences = differences(&maze, &blocks);
-            prop_assert!(matches!(differences, Some(0 | 1)), "\n{}\n{}", file, spell(&maze));
+            prop_assert!(matches!(differences, Some(0 | 1)), "\n{}\n{}", file, to_text(&maze));
         }
     }
 

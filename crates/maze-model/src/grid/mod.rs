@@ -45,7 +45,7 @@ impl Grid {
     /// The most cells.
     pub const MAX_CELLS: u64 = 1 << 30;
 
-    /// Holds a size to the limits, and returns it as `(rows, cols)`. Constant time.
+    /// Checks a size against the limits, and returns it as `(rows, cols)`. Constant time.
     ///
     /// ```
     /// # use maze_model::Grid;

@@ -2,11 +2,11 @@
 //!
 //! ```
 //! use maze_model::Grid;
-//! use maze_model::rows::{RowWriter, Spelling};
+//! use maze_model::rows::{RowWriter, Symbols};
 //!
 //! let mut grid = Grid::default();
 //! let mut writer = RowWriter::new(&mut grid, 3)?;
-//! writer.push(b"..#", 1, 3, Spelling::of_wall(b'#'))?;
+//! writer.push(b"..#", 1, 3, Symbols::of_wall(b'#'))?;
 //! writer.push_words(1, |_| 0b110)?;
 //! assert_eq!(grid.to_string(), "..#\n#..\n");
 //! # Ok::<(), maze_model::Error>(())
