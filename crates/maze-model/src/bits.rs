@@ -22,6 +22,9 @@ use crate::memory::TryGrow;
 /// The clear lines at each end of a plane.
 pub const MARGIN: usize = 2;
 
+/// The bits of a word that are in even columns.
+pub const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
+
 /// The places of the set bits of a word, from the lowest.
 #[inline(always)]
 pub fn ones(mut word: u64) -> impl Iterator<Item = u32> {

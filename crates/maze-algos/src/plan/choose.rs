@@ -82,6 +82,11 @@ impl Plan {
             request.want == Want::Count && request.goals.len() == 1 && !request.has_facings();
         match (self, request.objective) {
             (Self::Direct | Self::CornerAStar | Self::GuidedCornerAStar, _) => is_plain,
+            (Self::OnlyRoute, _) => request.goals.len() == 1 && !request.grid.has_thin_walls(),
+            (Self::RoomDijkstra, Cost) => {
+                let is_simple = request.goals.len() == 1 && request.end_facing.is_none();
+                is_plain && is_unlimited && is_simple && !has_expensive_turns(request)
+            }
             (Self::ContestSteps, Steps) => {
                 is_unlimited && is_bare_count && contest::fits(request.grid)
             }
@@ -110,14 +115,36 @@ pub fn first_search(request: &Request<'_>) -> Result<Plan, Error> {
         && stats.cells_per_corner() >= CORRIDOR_CELLS_PER_CORNER;
     Ok(match (request.objective, MapKind::of(request, stats)) {
         (Steps, MapKind::Winding) => Plan::BidirectionalBfs,
+        (Steps, MapKind::Scattered) if is_maze(request)? => Plan::BidirectionalBfs,
+        (Cost, _) if !suits_corners && Plan::RoomDijkstra.accepts(request) && is_maze(request)? => {
+            Plan::RoomDijkstra
+        }
         (Steps, MapKind::Open) if !is_small => Plan::JumpPoints,
         (TurnsThenSteps, _) => Plan::GuidedCornerAStar,
         (StepsThenTurns | Cost, _) if suits_corners => Plan::CornerAStar,
-        // Its routes are so long that their counts outgrow the sweeps.
+        // A tree's routes are so long that their counts outgrow the sweeps.
         (Cost, MapKind::Winding) if stats.may_be_tree() => Plan::GuidedCornerAStar,
         _ if has_expensive_turns(request) => Plan::GuidedCornerAStar,
         _ => flood(request),
     })
+}
+
+/// Whether a grid has rooms at every second cell, and so few links that its routes wind.
+fn is_maze(request: &Request<'_>) -> Result<bool, Error> {
+    let open = views::stats(request.grid)?.open;
+    let is_winding = 100 * open <= MAX_WINDING_PERCENT * request.grid.cell_count() as i64;
+    Ok(is_winding && views::rooms(request.grid)?.spacing == 2)
+}
+
+/// Whether to find out if the shortest route is the only one.
+pub fn may_have_only_route(request: &Request<'_>) -> Result<bool, Error> {
+    let is_shortest = request.objective == Steps && !request.turn_limit_may_bind();
+    if is_shortest || request.max_turns <= MAX_CONTEST_TURNS || !Plan::OnlyRoute.accepts(request) {
+        return Ok(false);
+    }
+    let stats = views::stats(request.grid)?;
+    let is_winding = stats.cells_per_corner() < CORRIDOR_CELLS_PER_CORNER;
+    Ok(stats.may_be_tree() && is_winding && is_maze(request)?)
 }
 
 /// The search to run once another has given up.
@@ -167,14 +194,10 @@ pub fn for_field(
     has_facings: bool,
     preferred: Option<Plan>,
 ) -> Result<Plan, Error> {
-    let suits_queue = || {
-        let stats = views::stats(request.grid)?;
-        Ok::<_, Error>(stats.cells_per_corner() < SWEEP_CELLS_PER_CORNER && !is_scattered(stats))
-    };
     Ok(if let Some(plan @ (Plan::Dijkstra | Plan::Sweeps)) = preferred {
         plan
     } else if is_plain(request, Prices::STEPS)
-        && (preferred == Some(Plan::QueueField) || suits_queue()?)
+        && (preferred == Some(Plan::QueueField) || suits_queue(request)?)
     {
         Plan::QueueField
     } else if is_plain(request, Prices::TURNS) && !has_facings {
@@ -184,14 +207,23 @@ pub fn for_field(
     })
 }
 
+fn suits_queue(request: &Request<'_>) -> Result<bool, Error> {
+    let stats = views::stats(request.grid)?;
+    let is_winding = stats.cells_per_corner() < SWEEP_CELLS_PER_CORNER && !is_scattered(stats);
+    Ok(is_winding || is_maze(request)?)
+}
+
 /// The search for the list of cells within a limit.
-pub fn for_range(request: &Request<'_>, preferred: Option<Plan>) -> Plan {
+pub fn for_range(request: &Request<'_>, preferred: Option<Plan>) -> Result<Plan, Error> {
     let is_near = request.goals.len() == 1 && request.max_cost <= bit_range::MAX_STEPS;
-    match preferred {
+    let counts_steps = is_plain(request, Prices::STEPS);
+    Ok(match preferred {
         Some(plan @ (Plan::Dijkstra | Plan::Sweeps)) => plan,
-        _ if is_near && is_plain(request, Prices::STEPS) => Plan::BitRange,
+        Some(Plan::QueueField) if counts_steps => Plan::QueueField,
+        _ if counts_steps && is_near => Plan::BitRange,
+        _ if counts_steps && suits_queue(request)? => Plan::QueueField,
         _ => Plan::Sweeps,
-    }
+    })
 }
 
 /// Whether a field counts at just these prices, in whole blocks.

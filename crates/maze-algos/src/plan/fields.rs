@@ -4,7 +4,7 @@ use maze_model::memory::TryGrow;
 use maze_model::{Error, Heading};
 
 use super::{Plan, Planner, Searches, choose, lattice};
-use crate::field::{Reached, Slot};
+use crate::output::{Reached, Slot};
 use crate::request::Request;
 use crate::scratch::{Scratch, ensure_len};
 use crate::search::cost::narrowed;
@@ -45,6 +45,10 @@ impl Planner {
         let searches = &mut self.searches;
         let plan = choose::for_field(&doubled, facings != [None], searches.preferred)?;
         let is_ready = match plan {
+            Plan::QueueField => {
+                searches.queue_field.fill_thin(&doubled, counts)?;
+                return Ok(Some(plan));
+            }
             Plan::Dijkstra => false,
             Plan::Sweeps => {
                 searches.cost.run_sweeps(&doubled, None)? && searches.cost.fits_a_field()
@@ -69,10 +73,13 @@ impl Planner {
         request: &Request<'_>,
         reached: &mut Vec<Reached>,
     ) -> Result<(), Error> {
-        let plan = choose::for_range(request, self.searches.preferred);
+        let plan = choose::for_range(request, self.searches.preferred)?;
         self.last = Some(self.searches.run_if_by_cost(plan, request)?);
         if plan == Plan::BitRange {
             return bit_range::search(request.grid, request.goals[0], request.max_cost, reached);
+        }
+        if plan == Plan::QueueField {
+            return self.searches.queue_field.within(request, reached);
         }
         self.searches.cost.for_each_cell(request, |cell, count| {
             reached.try_push(Reached { cell, cost: narrowed(cell, count)? })
@@ -83,6 +90,7 @@ impl Planner {
     pub fn clean_up_fields(&mut self) {
         self.searches.cost.clean_up();
         self.searches.ray_field.clean_up();
+        self.searches.queue_field.clean_up();
     }
 }
 

@@ -4,8 +4,8 @@
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Field, Grid, Route};
 
-use crate::field::Slot;
 use crate::objective::Objective;
+use crate::output::Slot;
 use crate::request::{Prices, Request};
 use crate::scratch::scratch_fields;
 use crate::views::{self, block_of};

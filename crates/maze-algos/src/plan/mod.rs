@@ -17,6 +17,7 @@ mod closest;
 mod fields;
 mod lattice;
 mod names;
+mod only_route;
 mod searches;
 mod turn_limit;
 mod turn_penalty;
@@ -96,10 +97,19 @@ fn find_by_search(
 ) -> Result<Solved, Error> {
     let margins = window::margins(request, searches.preferred);
     let mut search = |request: &Request<'_>, route: &mut Route| {
+        let mut request = *request;
+        if choose::may_have_only_route(&request)? {
+            let outcome = searches.run(Plan::OnlyRoute, &request, route)?;
+            if let Some(solved) = Solved::of(Plan::OnlyRoute, outcome) {
+                return Ok(solved);
+            }
+            // That plan needs room for the route, and may answer the same query next time.
+            request.want = Want::Route;
+        }
         if request.turn_limit_may_bind() {
-            turn_limit::search(searches, request, route)
+            turn_limit::search(searches, &request, route)
         } else {
-            searches.search(request, route)
+            searches.search(&request, route)
         }
     };
     for &margin in margins {

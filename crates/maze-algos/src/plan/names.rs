@@ -29,6 +29,10 @@ pub enum Plan {
     Hadlock,
     /// Steps, by breadth-first search from both ends.
     BidirectionalBfs,
+    /// Any objective in a maze with no loops, whose shortest route is its only one.
+    OnlyRoute,
+    /// A low turn cost in a maze with loops, by Dijkstra's algorithm over its rooms.
+    RoomDijkstra,
     /// Turns, by rays: from both ends for a route, and from one for a field.
     Rays,
     /// Steps and then turns, by rays along the shortest routes.
@@ -49,7 +53,7 @@ pub enum Plan {
     BitRange,
 }
 
-const NAMES: [(Plan, &str); 16] = [
+const NAMES: &[(Plan, &str)] = &[
     (Plan::Direct, "direct line"),
     (Plan::ContestSteps, "contest steps"),
     (Plan::ContestTurns, "contest turns"),
@@ -57,6 +61,8 @@ const NAMES: [(Plan, &str); 16] = [
     (Plan::JumpPoints, "jump points"),
     (Plan::Hadlock, "Hadlock"),
     (Plan::BidirectionalBfs, "bidirectional BFS"),
+    (Plan::OnlyRoute, "only route"),
+    (Plan::RoomDijkstra, "room Dijkstra"),
     (Plan::Rays, "rays"),
     (Plan::Straighten, "straighten"),
     (Plan::CornerAStar, "corner A*"),
@@ -72,7 +78,7 @@ const NAMES: [(Plan, &str); 16] = [
 impl Plan {
     /// Every plan.
     pub fn all() -> impl Iterator<Item = Self> {
-        NAMES.into_iter().map(|(plan, _)| plan)
+        NAMES.iter().map(|&(plan, _)| plan)
     }
 }
 

@@ -4,23 +4,23 @@ use std::mem::take;
 
 use maze_model::{Error, Route};
 
-use super::{Plan, choose};
+use super::{Plan, choose, only_route};
 use crate::contest;
 use crate::request::{Outcome, Request};
 use crate::scratch::{Scratch, scratch_fields};
+use crate::search::corridors::field::QueueField;
+use crate::search::corridors::turn_cost::RoomDijkstra;
 use crate::search::cost::CostSearch;
 use crate::search::mixed::GoalTiles;
 use crate::search::mixed::bounds::{Bounds, TurnsLeft};
 use crate::search::mixed::corner_astar::CornerAStar;
 use crate::search::mixed::straighten::Straighten;
 use crate::search::reachability::{FloodFill, ReachabilityCheck};
-use crate::search::steps::bidirectional_bfs::BidirectionalBfs;
 use crate::search::steps::hadlock::Hadlock;
 use crate::search::steps::jump_points::JumpPoints;
-use crate::search::steps::queue_field::QueueField;
 use crate::search::turns::bidirectional_rays::BidirectionalRays;
 use crate::search::turns::ray_field::RayField;
-use crate::search::{both_ends, direct};
+use crate::search::{both_ends, corridors, direct};
 
 /// The answer to a request for a route, and the plan that gave it.
 pub struct Solved {
@@ -49,7 +49,7 @@ pub struct Searches {
     is_used: bool,
     jump_points: [JumpPoints; 2],
     hadlock: [Hadlock; 2],
-    bfs: BidirectionalBfs,
+    room_dijkstra: RoomDijkstra,
     rays: BidirectionalRays,
     straighten: Straighten,
     goal_tiles: GoalTiles,
@@ -63,7 +63,7 @@ pub struct Searches {
 }
 
 scratch_fields!(
-    Searches: jump_points, hadlock, bfs, rays, straighten, goal_tiles, corners, flood_fill, cost,
+    Searches: jump_points, hadlock, room_dijkstra, rays, straighten, goal_tiles, corners, flood_fill, cost,
     second_cost, queue_field, ray_field
 );
 
@@ -148,7 +148,11 @@ impl Searches {
                 both_ends::search(&mut self.jump_points, request, flood_fill, route)
             }
             Plan::Hadlock => both_ends::search(&mut self.hadlock, request, flood_fill, route),
-            Plan::BidirectionalBfs => self.bfs.search(request, route),
+            Plan::BidirectionalBfs => {
+                corridors::route::search(&mut self.queue_field.bfs, request, route)
+            }
+            Plan::OnlyRoute => only_route::search(&mut self.queue_field.bfs, request, route),
+            Plan::RoomDijkstra => self.room_dijkstra.search(request, route),
             Plan::Rays => self.rays.search(request, route),
             Plan::Straighten => {
                 let Some(routes) = self.hadlock[0].every_route(request, flood_fill)? else {

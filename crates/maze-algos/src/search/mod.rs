@@ -1,7 +1,8 @@
 //! The searches for grids of any size, a folder for each objective. Each takes a request and reads
-//! views of its grid. None chooses another, and only [`cost`] and [`walk`] take thin walls.
+//! views of its grid. None knows the planner, and only [`cost`] and [`walk`] take thin walls.
 
 pub mod both_ends;
+pub mod corridors;
 pub mod cost;
 pub mod direct;
 pub mod mixed;

@@ -5,7 +5,8 @@ use std::mem::MaybeUninit;
 use maze_model::{Error, Field, Grid};
 
 use super::Solver;
-use crate::field::{FieldQuery, Reached, Slot};
+use crate::field::FieldQuery;
+use crate::output::{Reached, Slot};
 use crate::plan::Planner;
 use crate::request::Request;
 use crate::views;

@@ -45,13 +45,13 @@ impl<T: Default> Lazy<T> {
     #[inline]
     pub fn get(
         &self,
-        grid: &Grid,
+        max_changes: usize,
         mut build: impl FnMut(&mut T) -> Result<(), Error>,
         patch: impl Fn(&mut T, Cell),
     ) -> Result<&T, Error> {
         match self.ready() {
             Some(view) => Ok(view),
-            None => self.refresh(max_changes(grid), &mut build, &patch),
+            None => self.refresh(max_changes, &mut build, &patch),
         }
     }
 
@@ -76,6 +76,11 @@ impl<T: Default> Lazy<T> {
         missed.try_make_room(max_changes)?;
         *repair = Repair::Patch;
         Ok(self.current.get_or_init(|| std::mem::take(view)))
+    }
+
+    /// Lets `reserve` take storage for a view that is not current.
+    pub fn reserve(&self, reserve: impl FnOnce(&mut T) -> Result<(), Error>) -> Result<(), Error> {
+        reserve(&mut self.stale.lock().unwrap_or_else(PoisonError::into_inner).view)
     }
 
     /// Marks the view as wholly out of date, and keeps its storage.
@@ -114,17 +119,14 @@ mod tests {
             *view += "built ";
             Ok(())
         };
-        lazy.get(&Grid::default(), build, |view, cell| *view += &format!("{cell} ")).unwrap()
+        lazy.get(8, build, |view, cell| *view += &format!("{cell} ")).unwrap()
     }
 
     #[test]
     fn it_is_patched_for_a_few_changes_and_built_for_many() {
         let mut lazy = Lazy::default();
         lazy.note(Cell::new(9, 9));
-        assert_eq!(
-            lazy.get(&Grid::default(), |_| Err(Error::OutOfMemory), |_, _| {}),
-            Err(Error::OutOfMemory)
-        );
+        assert_eq!(lazy.get(8, |_| Err(Error::OutOfMemory), |_, _| {}), Err(Error::OutOfMemory));
         assert_eq!((read(&lazy), read(&lazy)), ("built ", "built "));
         (0..2).for_each(|col| lazy.note(Cell::new(0, col)));
         assert_eq!(lazy.ready(), None);

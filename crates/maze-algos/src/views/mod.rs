@@ -6,8 +6,10 @@
 mod columns;
 mod copies;
 mod corners;
+mod dead_ends;
 mod lattice;
 mod lazy;
+pub mod rooms;
 mod scan;
 mod stats;
 #[cfg(test)]
@@ -15,6 +17,7 @@ mod tests;
 mod tiles;
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use maze_model::bits::{Bits, Plane};
 use maze_model::derived::{Change, Derived};
@@ -23,16 +26,23 @@ use maze_model::{Axis, Cell, Error, Grid};
 use copies::Copies;
 pub use corners::Corners;
 use corners::{CornerPlanes, Lines};
+pub use dead_ends::DeadEnds;
 pub use lattice::{Blocks, block_of};
-use lazy::Lazy;
-pub use scan::{BITS_PER_LOAD, Exits, Interval, Scan, fill_down, fill_up};
+use lazy::{Lazy, max_changes};
+use rooms::Rooms;
+pub use scan::{Exits, Interval, Scan, fill_down, fill_up};
 pub use stats::GridStats;
+use stats::Parities;
 use tiles::TilePlane;
 pub use tiles::Tiles;
 
 #[derive(Default)]
 struct Views {
     stats: OnceLock<GridStats>,
+    parities: OnceLock<Parities>,
+    dead_ends: Lazy<DeadEnds>,
+    /// About the cells that searches have covered since the last edit, without `dead_ends`.
+    area_searched: AtomicU64,
     tiles: Lazy<TilePlane>,
     columns: Lazy<Plane>,
     corners: [Lazy<CornerPlanes>; 2],
@@ -50,6 +60,11 @@ impl Derived for Views {
                 if let Some(stats) = self.stats.get_mut() {
                     stats.patch(grid, cell);
                 }
+                if let Some(parities) = self.parities.get_mut() {
+                    parities.patch(grid, cell);
+                }
+                self.dead_ends.forget();
+                *self.area_searched.get_mut() = 0;
                 self.tiles.note(cell);
                 self.columns.note(cell);
                 self.corners.iter_mut().for_each(|corners| corners.note(cell));
@@ -57,6 +72,9 @@ impl Derived for Views {
             }
             Change::All => {
                 self.stats.take();
+                self.parities.take();
+                self.dead_ends.forget();
+                *self.area_searched.get_mut() = 0;
                 self.tiles.forget();
                 self.columns.forget();
                 self.corners.iter_mut().for_each(Lazy::forget);
@@ -72,11 +90,47 @@ pub fn stats(grid: &Grid) -> Result<GridStats, Error> {
     Ok(*grid.derived::<Views>()?.stats.get_or_init(|| GridStats::of(grid)))
 }
 
+/// The grid's rooms: at half scale if every post is wall, and otherwise its cells.
+pub fn rooms(grid: &Grid) -> Result<Rooms<'_>, Error> {
+    let Parities(open) = grid.derived::<Views>()?.parities.get_or_init(|| Parities::of(grid));
+    // The lattice of a maze with thin walls must get the first.
+    let mut origins = [(1, 1), (0, 0), (0, 1), (1, 0)].into_iter().map(Cell::from);
+    Ok(match origins.find(|room| open[1 - room.row as usize][1 - room.col as usize] == 0) {
+        Some(origin) => Rooms::at_half_scale(grid, origin),
+        None => Rooms::of_cells(grid),
+    })
+}
+
+/// The rooms of a maze with its dead ends filled, once enough queries have asked for that. It takes
+/// as long to build as a few searches across the maze, and an edit undoes it.
+///
+/// So it depends on earlier queries, and a search must find the same route with it as without it.
+pub fn dead_ends<'a>(rooms: Rooms<'a>, distance: u64) -> Result<Option<&'a DeadEnds>, Error> {
+    /// The searches across the whole maze that take as long as a build.
+    const SEARCHES_PER_BUILD: u64 = 4;
+    let Views { dead_ends, area_searched, .. } = rooms.grid.derived()?;
+    if rooms.spacing == 1 || dead_ends.ready().is_some() {
+        return Ok(dead_ends.ready());
+    }
+    let cells = rooms.grid.cell_count() as u64;
+    let area = (distance * distance).min(cells);
+    if area_searched.fetch_add(area, Ordering::Relaxed) < SEARCHES_PER_BUILD * cells {
+        // A query that is repeated must allocate nothing, even if it is the one that builds.
+        dead_ends.reserve(|view| view.reserve(rooms))?;
+        return Ok(None);
+    }
+    dead_ends.get(0, |view| view.build(rooms), |_, _| {}).map(Some)
+}
+
 /// The open cells, 8×8 to a word.
 #[inline]
 pub fn tiles(grid: &Grid) -> Result<Tiles<'_>, Error> {
     let view = &grid.derived::<Views>()?.tiles;
-    let plane = view.get(grid, |plane| plane.build(grid), |plane, cell| plane.patch(grid, cell))?;
+    let plane = view.get(
+        max_changes(grid),
+        |plane| plane.build(grid),
+        |plane, cell| plane.patch(grid, cell),
+    )?;
     Ok(plane.tiles())
 }
 
@@ -88,7 +142,7 @@ pub fn lines(grid: &Grid, axis: Axis) -> Result<Bits<'_>, Error> {
     }
     let size = (grid.rows(), grid.cols());
     let plane = grid.derived::<Views>()?.columns.get(
-        grid,
+        max_changes(grid),
         |plane| columns::transpose(grid.simd_level(), grid.bits(), size, plane),
         |plane, cell| plane.set(cell.col, cell.row, grid.is_open(cell)),
     )?;
@@ -107,7 +161,7 @@ pub fn corners(grid: &Grid, axis: Axis) -> Result<Corners<'_>, Error> {
     let open = Lines { along: lines(grid, axis)?, across: lines(grid, axis.crossing())? };
     let size = axis.split(Cell::new(grid.rows(), grid.cols()));
     let planes = grid.derived::<Views>()?.corners[axis as usize].get(
-        grid,
+        max_changes(grid),
         |planes| planes.build(grid.simd_level(), open, size),
         |planes, cell| planes.patch(open, size, axis.split(cell)),
     )?;
@@ -117,13 +171,10 @@ pub fn corners(grid: &Grid, axis: Axis) -> Result<Corners<'_>, Error> {
 /// A grid with thin walls, in whole blocks at twice the scale.
 #[inline]
 pub fn lattice(grid: &Grid) -> Result<&Grid, Error> {
-    let build = |lattice: &mut Grid| {
-        *lattice = grid.to_lattice()?;
-        Ok(())
-    };
+    let build = |lattice: &mut Grid| lattice.load_lattice_of(grid);
     grid.derived::<Views>()?
         .lattice
-        .get(grid, build, |lattice, cell| lattice::patch(lattice, grid, cell))
+        .get(max_changes(grid), build, |lattice, cell| lattice::patch(lattice, grid, cell))
 }
 
 /// Lends `job` a grid in which `ends` are open cells of cost 1: the grid itself if they already are,

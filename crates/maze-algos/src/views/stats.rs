@@ -1,19 +1,25 @@
 //! Counts that tell what kind of map a grid is.
 
+use maze_model::bits::EVEN_BITS;
 use maze_model::simd::with_bit_instructions;
 use maze_model::{Cell, Grid};
 
-/// The corners are those of the open space, seen in each square of 2×2 cells, so the grid's own
-/// edge counts as wall.
+/// The grid's own edge counts as wall.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GridStats {
     /// Open cells.
     pub open: i64,
-    /// Corners that a route can go round: a square with one wall.
+    /// Corners that a route can go round: squares of 2×2 cells with one wall.
     pub outer_corners: i64,
-    /// Corners that a route can get stuck in: an open cell between two walls of its square.
-    pub inner_corners: i64,
+    /// Stretches of open cells in a row.
+    pub runs: i64,
+    /// Pairs of runs that touch.
+    pub contacts: i64,
 }
+
+/// The open cells by the parity of their row, and then of their column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Parities(pub [[u64; 2]; 2]);
 
 /// The open cells of 64 squares.
 #[derive(Clone, Copy)]
@@ -25,11 +31,11 @@ struct Squares {
 }
 
 impl GridStats {
-    /// The free-standing obstacles, less the separate open regions, by Euler's formula: an obstacle
-    /// has four more outer corners than inner ones, and a region four fewer.
+    /// The free-standing obstacles, less the separate open regions, by Euler's formula for the graph
+    /// of runs.
     #[inline]
     pub fn obstacles(self) -> i64 {
-        (self.outer_corners - self.inner_corners) / 4
+        self.contacts - self.runs
     }
 
     /// True of every perfect maze, and by chance of a few other grids.
@@ -100,9 +106,33 @@ impl GridStats {
             | (north_east & south_west & (north_west ^ south_east));
         self.outer_corners += count(one_wall);
 
-        let rising_walls = !north_east & !south_west;
-        let falling_walls = !north_west & !south_east;
-        self.inner_corners += count((north_west & rising_walls) | (north_east & falling_walls));
-        self.inner_corners += count((south_east & rising_walls) | (south_west & falling_walls));
+        self.runs += count(south_east & !south_west);
+        self.contacts += count(north_east & south_east & !(north_west & south_west));
+    }
+}
+
+impl Parities {
+    pub fn of(grid: &Grid) -> Self {
+        let mut counts = [[0; 2]; 2];
+        with_bit_instructions(
+            grid.simd_level(),
+            #[inline(always)]
+            || {
+                for row in 0..grid.rows() {
+                    let [even, odd] = &mut counts[row as usize % 2];
+                    for word in grid.bits().lines(row, 1) {
+                        *even += u64::from((word & EVEN_BITS).count_ones());
+                        *odd += u64::from((word & !EVEN_BITS).count_ones());
+                    }
+                }
+            },
+        );
+        Self(counts)
+    }
+
+    /// Updates the counts for `cell`, which has just been opened or closed.
+    pub fn patch(&mut self, grid: &Grid, cell: Cell) {
+        let count = &mut self.0[cell.row as usize % 2][cell.col as usize % 2];
+        *count = if grid.is_open(cell) { *count + 1 } else { *count - 1 };
     }
 }

@@ -50,8 +50,11 @@ fn stats_count_each_square() {
                 let sides = [ahead, cell.moved(heading.right(), 1)].map(|side| grid.is_open(side));
                 let is_blocked = grid.is_wall(ahead.moved(heading.right(), 1));
                 expected.outer_corners += i64::from(sides == [true; 2] && is_blocked);
-                expected.inner_corners += i64::from(sides == [false; 2]);
             }
+            let [north, west] = [Heading::North, Heading::West].map(|side| cell.moved(side, 1));
+            let goes_on = grid.is_open(west) && grid.is_open(north.moved(Heading::West, 1));
+            expected.runs += i64::from(grid.is_wall(west));
+            expected.contacts += i64::from(grid.is_open(north) && !goes_on);
         }
         assert_eq!(stats(grid), Ok(expected));
     });

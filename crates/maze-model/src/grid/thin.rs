@@ -1,15 +1,13 @@
 //! Thin walls, which stand between cells.
 
 use super::Grid;
-use crate::bits::Plane;
+use crate::bits::{EVEN_BITS, Plane};
 use crate::derived::Change;
 use crate::{Axis, Cell, Error, Heading, Role};
 
 /// For each axis, the cells that have a wall on their forward side: south, or east. The grid's own
 /// edge is left clear.
 pub(super) type Sides = [Plane; 2];
-
-const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// In a grid with thin walls, a wall is named by a cell and a side, as in a micromouse maze. Its
 /// cells can still be walls, and have costs. Its outer edge is always wall.
@@ -91,11 +89,16 @@ impl Grid {
     /// # Ok::<(), maze_model::Error>(())
     /// ```
     pub fn to_lattice(&self) -> Result<Self, Error> {
-        Self::check_size(self.rows.into(), self.cols.into())?;
-        let mut lattice = Self { level: self.level, ..Self::default() };
-        lattice
-            .load_words(2 * self.rows + 1, 2 * self.cols + 1, |first| self.lattice_word(first))?;
+        let mut lattice = Self::default();
+        lattice.load_lattice_of(self)?;
         Ok(lattice)
+    }
+
+    /// Replaces this grid with another's [lattice](Self::to_lattice), reusing its storage.
+    pub fn load_lattice_of(&mut self, grid: &Self) -> Result<(), Error> {
+        Self::check_size(grid.rows.into(), grid.cols.into())?;
+        self.level = grid.level;
+        self.load_words(2 * grid.rows + 1, 2 * grid.cols + 1, |first| grid.lattice_word(first))
     }
 
     /// The 64 blocks of the lattice from `first` on, whose column is even.

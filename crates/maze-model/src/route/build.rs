@@ -1,5 +1,7 @@
 //! The ways to build and to change a route.
 
+use std::hint::select_unpredictable;
+
 use super::{PackedLeg, Route};
 use crate::memory::TryGrow;
 use crate::{Axis, Cell, Error, Grid, Heading, Role};
@@ -25,6 +27,41 @@ impl Route {
         self.require_in_limits(end, steps)?;
         self.add_after(0, heading, steps)?;
         self.end = end;
+        Ok(())
+    }
+
+    /// Adds `steps` moves for each heading. Where a route turns often and at random, this is quicker
+    /// than a [`push`](Self::push) for each. After an error, the route must be restarted.
+    ///
+    /// ```
+    /// # use maze_model::{Cell, Heading::{East, South}, Route};
+    /// let mut route = Route::new(Cell::new(0, 0));
+    /// route.push_moves([East, East, South], 2)?;
+    /// assert_eq!((route.to_string(), route.turns()), ("EEEESS".into(), 1));
+    /// # Ok::<(), maze_model::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn push_moves(
+        &mut self,
+        headings: impl IntoIterator<Item = Heading>,
+        steps: u32,
+    ) -> Result<(), Error> {
+        const BATCH: usize = 64;
+        let mut headings = headings.into_iter().peekable();
+        while let Some(&first) = headings.peek() {
+            // A leg is written first and counted after, so that there is no branch to mispredict.
+            let mut legs = [(first, 0u32); BATCH];
+            let (mut count, mut last, mut moves) = (0, first, 0);
+            for heading in headings.by_ref().take(BATCH) {
+                count += usize::from(heading != last);
+                moves = select_unpredictable(heading != last, 1, moves + 1);
+                legs[count % BATCH] = (heading, moves);
+                last = heading;
+            }
+            for &(heading, moves) in &legs[..=count] {
+                self.push(heading, moves.saturating_mul(steps))?;
+            }
+        }
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use super::sweeps_readout::Merged;
 use super::tile_order::Incoming;
 use super::tiling::{Tiling, within_tile};
 use super::{Block, CostSearch, NEVER};
-use crate::field::Slot;
+use crate::output::Slot;
 use crate::request::Request;
 
 impl CostSearch {

@@ -8,7 +8,7 @@ use super::kernel::{BLOCKED, Line, Plane, load, locate, transposed};
 use super::sweeps::Sweeps;
 use super::tile_order::Incoming;
 use super::{NEVER, SIDE};
-use crate::field::Slot;
+use crate::output::{Slot, write_front};
 use crate::request::Request;
 
 /// A tile's best counts, row by row. Any that is past the limit is [`BLOCKED`].
@@ -66,10 +66,7 @@ impl Sweeps {
             let mut first = corner.row as usize * cols;
             for line in lines {
                 let Some(cells) = field.get_mut(first + corner.col as usize..first + cols) else { return };
-                match cells.first_chunk_mut() {
-                    Some(cells) => *cells = slots(line, base),
-                    None => write_part(slots(line, base), cells),
-                }
+                write_front(widened(line, base), cells);
                 first += cols;
             }
         });
@@ -190,17 +187,9 @@ fn transpose(request: &Request<'_>, plane: &Plane) -> Plane {
 }
 
 #[inline(always)]
-fn slots<S: Simd, T: Slot>(counts: u16x16<S>, base: u64) -> [T; SIDE] {
+fn widened<S: Simd>(counts: u16x16<S>, base: u64) -> u32x16<S> {
     let (low, high) = counts.widen();
     let counts = low.combine(high);
     let unreached = u32x16::splat(counts.simd, Field::UNREACHED);
-    let counts = counts.simd_eq(u32::from(BLOCKED)).select(unreached, counts + base as u32);
-    <[u32; SIDE]>::from(counts).map(T::of)
-}
-
-/// At the grid's edge, a row has room for only some of a tile's counts. Inlined, this would make the
-/// common case a call to `memcpy` too.
-#[inline(never)]
-fn write_part<T: Slot>(counts: [T; SIDE], cells: &mut [T]) {
-    cells.copy_from_slice(&counts[..cells.len()]);
+    counts.simd_eq(u32::from(BLOCKED)).select(unreached, counts + base as u32)
 }

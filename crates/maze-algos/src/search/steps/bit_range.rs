@@ -5,7 +5,7 @@ use maze_model::bits::ones;
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid};
 
-use crate::field::Reached;
+use crate::output::Reached;
 
 /// So many steps each way fit in a word.
 pub const MAX_STEPS: u64 = 31;

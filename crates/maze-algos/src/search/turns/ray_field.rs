@@ -4,7 +4,7 @@ use maze_model::bits::ones;
 use maze_model::{Cell, Error, Field};
 
 use super::rays::Rays;
-use crate::field::Slot;
+use crate::output::Slot;
 use crate::request::Request;
 use crate::scratch::{LoggedArray, scratch_fields};
 use crate::views;
