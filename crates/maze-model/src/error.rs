@@ -50,6 +50,9 @@ pub enum Error {
     /// A slice is too short to read from or to write to.
     #[error("the buffer holds {given} items, and {needed} are needed")]
     ShortBuffer { given: usize, needed: usize },
+    /// A slice that must have one item for each cell, and has more or fewer.
+    #[error("the buffer holds {given} items, and the grid has {needed} cells")]
+    WrongLength { given: usize, needed: usize },
     /// Rows of different lengths.
     #[error("row {row} has {found} cells, and the first row has {cols}")]
     RaggedRow { row: u32, found: usize, cols: u32 },

@@ -2,7 +2,8 @@
 //! such entries pair by pair, so past a point it is better to cut the runs into pieces.
 
 use super::entry::Entry;
-use super::runs::{Columns, Run};
+use super::runs::Run;
+use crate::views::runs::Columns;
 
 /// More entries than this to one hub are too many, if they are in the labels of many cells.
 const MANY: usize = 16;

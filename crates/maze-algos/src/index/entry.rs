@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Shl, Shr};
 
-use super::runs::Columns;
+use crate::views::runs::Columns;
 
 /// The bits that hold a jump, with its sign.
 pub const JUMP_BITS: u32 = 7;

@@ -76,16 +76,16 @@ enum Until {
 impl<'a> Labelling<'a> {
     fn new(graph: &'a RunGraph, budget: &'a mut Budget) -> Result<Self, Error> {
         let runs = &graph.runs;
-        let depths: u64 = runs.iter().map(|run| u64::from(run.depth)).sum();
+        let depths: u64 = runs.iter().map(|run| u64::from(run.data.depth)).sum();
         budget.expect_entries(runs.len(), depths)?;
         let mut labels = budget.list(runs.len())?;
         for run in runs {
-            labels.push(budget.list(run.depth as usize)?);
+            labels.push(budget.list(run.data.depth as usize)?);
         }
-        let hubs = runs.iter().map(|run| run.hub as usize + 1).max().unwrap_or(0);
+        let hubs = runs.iter().map(|run| run.data.hub as usize + 1).max().unwrap_or(0);
         let mut first_pieces = budget.filled(hubs, 0)?;
         for (number, run) in runs.iter().enumerate().rev() {
-            first_pieces[run.hub as usize] = number;
+            first_pieces[run.data.hub as usize] = number;
         }
         // A candidate is at most a run's length longer than the entry that it extends.
         let longest = runs.iter().map(|run| run.cols.cells()).max().unwrap_or(0);
@@ -123,8 +123,8 @@ impl<'a> Labelling<'a> {
     /// Adds the entries to the hub whose first piece is the run `first`.
     fn add_hub(&mut self, first: usize, until: Until) -> Result<ControlFlow<()>, Error> {
         let runs = &self.graph.runs[first..];
-        let hub = runs[0].hub;
-        let pieces = &runs[..runs.iter().take_while(|run| run.hub == hub).count()];
+        let hub = runs[0].data.hub;
+        let pieces = &runs[..runs.iter().take_while(|run| run.data.hub == hub).count()];
         for entry in self.labels[first..][..pieces.len()].iter().flatten() {
             let least = &mut self.least_steps[entry.hub as usize];
             *least = entry.steps.min(*least);
@@ -223,8 +223,8 @@ impl<'a> Labelling<'a> {
         for link in self.graph.links(run) {
             let next = &runs[link.to as usize];
             if link.to != neighbour
-                && next.hub > entry.hub
-                && (!next.is_dead_end || entry.steps == 0)
+                && next.data.hub > entry.hub
+                && (!next.data.is_dead_end || entry.steps == 0)
             {
                 let entry = entry.entered_by(link.cols, if link.to < run { 1 } else { -1 });
                 self.push(Candidate { run: link.to, neighbour: run, entry }, entry.steps)?;
@@ -232,10 +232,10 @@ impl<'a> Labelling<'a> {
         }
 
         // The pieces of a run can all walk to its exits, so they take an entry as it is.
-        let hub = runs[run as usize].hub;
+        let hub = runs[run as usize].data.hub;
         for beside in [run.wrapping_sub(1), run + 1] {
             if let Some(piece) = runs.get(beside as usize)
-                && piece.hub == hub
+                && piece.data.hub == hub
                 && beside != neighbour
                 && hub != entry.hub
             {

@@ -77,7 +77,7 @@ impl Labels {
             let first = grid.number(Cell::new(run.row, run.cols.first));
             blocks[first / 32].firsts |= 1 << (first % 32);
             let end = grid.number(Cell::new(run.row, run.cols.last)) as u32 + 1;
-            let hub_and_flag = run.hub << 1 | u32::from(run.is_dead_end);
+            let hub_and_flag = run.data.hub << 1 | u32::from(run.data.is_dead_end);
             records.push(RunRecord { end, hub_and_flag, first_entry: low.len() as u32 });
             for entry in label {
                 let [low_half, high_half] = entry.halves(hub_bits);

@@ -10,7 +10,7 @@ use std::ops::Range;
 use maze_model::Error;
 
 use super::budget::Budget;
-use super::runs::{Run, RunGraph};
+use super::runs::{Rank, RunGraph};
 
 /// Each round eliminates the runs whose weight is below a threshold, and then raises that by this factor.
 const THRESHOLD_GROWTH: f32 = 1.2;
@@ -75,10 +75,10 @@ pub fn number_hubs(graph: &mut RunGraph, budget: &mut Budget) -> Result<(), Erro
         let hub = free[parent];
         free[parent] += node.size;
         free[run as usize] = hub + 1;
-        let depth = graph.runs.get(parent).map_or(0, |run| run.depth) + 1;
+        let depth = graph.runs.get(parent).map_or(0, |run| run.data.depth) + 1;
         let is_dead_end = depth > DEEP && node.size == 1 && graph.links(run).len() == 1;
         let run = &mut graph.runs[run as usize];
-        *run = Run { hub, depth: if is_dead_end { 2 } else { depth }, is_dead_end, ..*run };
+        run.data = Rank { hub, depth: if is_dead_end { 2 } else { depth }, is_dead_end };
     }
     budget.free(free);
     budget.free(eliminated);

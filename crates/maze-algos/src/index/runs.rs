@@ -1,35 +1,18 @@
-//! The grid as a graph of runs: a tree, but for a loop round each island of wall.
+//! The graph of runs as the index needs it: cut at thin walls, and with the columns of each link.
 
 use maze_model::{Cell, Error, Grid, Heading};
 
 use super::budget::Budget;
+use crate::views::runs::{self, Columns};
 
 /// The most cells in a piece of a run.
 const PIECE: u32 = 32;
 
-/// The columns from `first` to `last`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Columns {
-    pub first: u32,
-    pub last: u32,
-}
+pub type Run = runs::Run<Rank>;
 
-impl Columns {
-    pub fn cells(self) -> u32 {
-        self.last - self.first + 1
-    }
-
-    #[inline(always)]
-    pub fn nearest(self, col: u32) -> u32 {
-        col.max(self.first).min(self.last)
-    }
-}
-
-/// A row's stretch of open cells from wall to wall, or a piece of one.
-#[derive(Clone, Copy, Debug)]
-pub struct Run {
-    pub row: u32,
-    pub cols: Columns,
+/// A run's place in the order of hubs.
+#[derive(Clone, Copy, Default)]
+pub struct Rank {
     /// Its number as a hub. The pieces of one run share it.
     pub hub: u32,
     /// The hubs that its label may name: itself and those above it in the order's tree.
@@ -60,29 +43,20 @@ impl RunGraph {
         Self::link(grid, runs, budget)
     }
 
-    fn link(grid: &Grid, runs: Vec<Run>, budget: &mut Budget) -> Result<Self, Error> {
+    fn link(grid: &Grid, mut runs: Vec<Run>, budget: &mut Budget) -> Result<Self, Error> {
+        runs::connect(&mut runs);
         let mut links = budget.list(runs.len() * 2)?;
         let mut link_starts = budget.list(runs.len() + 1)?;
-        let mut above = 0;
-        let mut below = 0;
         for run in &runs {
             link_starts.push(links.len() as u32);
-            for (heading, next) in [(Heading::North, &mut above), (Heading::South, &mut below)] {
-                let corner = Cell::new(run.row, run.cols.first).moved(heading, 1);
-                if !grid.contains(corner) {
-                    continue;
-                }
-                let is_passed = |other: &Run| Cell::new(other.row, other.cols.last) < corner;
-                while runs.get(*next).is_some_and(is_passed) {
-                    *next += 1;
-                }
-                for (to, other) in (*next as u32..).zip(&runs[*next..]) {
-                    if other.row != corner.row || other.cols.first > run.cols.last {
-                        break;
-                    }
-                    let first = run.cols.first.max(other.cols.first);
-                    let last = run.cols.last.min(other.cols.last);
-                    for_each_gap(grid, run.row, Columns { first, last }, heading, |cols| {
+            for (heading, neighbours) in
+                [Heading::North, Heading::South].into_iter().zip(run.neighbours())
+            {
+                for to in neighbours {
+                    let Columns { first, last } = runs[to as usize].cols;
+                    let shared =
+                        Columns { first: run.cols.nearest(first), last: run.cols.nearest(last) };
+                    for_each_gap(grid, run.row, shared, heading, |cols| {
                         budget.push(&mut links, Link { to, cols })
                     })?;
                 }
@@ -105,7 +79,7 @@ impl RunGraph {
             let mut first = run.cols.first;
             while first <= run.cols.last {
                 let last = run.cols.last.min(first / PIECE * PIECE + PIECE - 1);
-                budget.push(&mut pieces, Run { cols: Columns { first, last }, ..*run })?;
+                budget.push(&mut pieces, Run::new(run.row, Columns { first, last }, run.data))?;
                 first = last + 1;
             }
         }
@@ -127,9 +101,9 @@ fn find_runs(grid: &Grid, budget: &mut Budget) -> Result<Vec<Run>, Error> {
         // Even if the runs form a tree, a label has about this many entries.
         let label = (runs.len() + 1).ilog2() * 3 / 4;
         budget.expect_work(runs.len(), runs.len() as u64 * u64::from(label), 1.0)?;
-        for cols in grid.bits().runs(row) {
-            for_each_room(grid, row, Columns { first: cols.start, last: cols.end - 1 }, |cols| {
-                budget.push(&mut runs, Run { row, cols, hub: 0, depth: 0, is_dead_end: false })
+        for cols in runs::in_row(grid, row) {
+            for_each_part(grid, row, cols, |cols| {
+                budget.push(&mut runs, Run::new(row, cols, Rank::default()))
             })?;
         }
     }
@@ -137,7 +111,7 @@ fn find_runs(grid: &Grid, budget: &mut Budget) -> Result<Vec<Run>, Error> {
 }
 
 /// Visits the parts into which thin walls cut some open cells of a row.
-fn for_each_room(
+fn for_each_part(
     grid: &Grid,
     row: u32,
     cols: Columns,

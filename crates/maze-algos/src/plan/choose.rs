@@ -39,6 +39,9 @@ const MAX_UNGUIDED_TURN_COST: u64 = 64;
 /// `loops-2`, field of steps.
 const SWEEP_CELLS_PER_CORNER: i64 = 9;
 
+/// With runs this long on average, a field by runs is the quickest, even just after an edit.
+const CELLS_PER_RUN: i64 = 12;
+
 /// What a grid is like, as far as the cost of a search goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum MapKind {
@@ -194,17 +197,28 @@ pub fn for_field(
     has_facings: bool,
     preferred: Option<Plan>,
 ) -> Result<Plan, Error> {
-    Ok(if let Some(plan @ (Plan::Dijkstra | Plan::Sweeps)) = preferred {
-        plan
-    } else if is_plain(request, Prices::STEPS)
-        && (preferred == Some(Plan::QueueField) || suits_queue(request)?)
-    {
-        Plan::QueueField
-    } else if is_plain(request, Prices::TURNS) && !has_facings {
-        Plan::Rays
-    } else {
-        Plan::Sweeps
+    Ok(match preferred {
+        Some(plan @ (Plan::Dijkstra | Plan::Sweeps)) => plan,
+        _ if is_plain(request, Prices::TURNS) && !has_facings => Plan::Rays,
+        _ if !is_plain(request, Prices::STEPS) => Plan::Sweeps,
+        Some(plan @ (Plan::QueueField | Plan::RunField)) => plan,
+        _ if suits_runs(request)? => Plan::RunField,
+        _ if suits_queue(request)? => Plan::QueueField,
+        _ => Plan::Sweeps,
     })
+}
+
+fn suits_runs(request: &Request<'_>) -> Result<bool, Error> {
+    let stats = views::stats(request.grid)?;
+    Ok(stats.open >= CELLS_PER_RUN * stats.runs)
+}
+
+/// The cells that a repair may look at before a new field would be as quick.
+pub fn repair_limit(request: &Request<'_>) -> Result<u64, Error> {
+    let stats = views::stats(request.grid)?;
+    let searched =
+        if request.has_terrain() { stats.open / 16 } else { stats.runs.min(stats.open / 32) };
+    Ok(64 + searched as u64 + request.grid.cell_count() as u64 / 256)
 }
 
 fn suits_queue(request: &Request<'_>) -> Result<bool, Error> {

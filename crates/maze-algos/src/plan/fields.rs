@@ -1,7 +1,7 @@
 //! Answers a request for a field.
 
 use maze_model::memory::TryGrow;
-use maze_model::{Error, Heading};
+use maze_model::{Cell, Error, Heading};
 
 use super::{Plan, Planner, Searches, choose, lattice};
 use crate::output::{Reached, Slot};
@@ -22,49 +22,53 @@ impl Planner {
         // If turns are free, every facing has the same field.
         let facings = if request.prices.turn == 0 { &[None] } else { facings };
         let (distinct, copies) = counts.split_at_mut(facings.len() * cells);
-        self.last = Some(match self.fill_on_lattice(request, facings, distinct)? {
-            Some(plan) => plan,
-            None => self.searches.fill(request, facings, distinct)?,
-        });
+        let fields = facings.iter().zip(distinct.chunks_mut(cells));
+        let Self { lattice, searches, .. } = self;
+
+        // Dijkstra's algorithm is quicker on the cells themselves than on a lattice.
+        let doubled =
+            if lattice::is_needed(request) { lattice.ends.rewrite(request)? } else { None };
+        let searched = doubled.as_ref().unwrap_or(request);
+        let plan = choose::for_field(searched, facings != [None], searches.preferred)?;
+        let plan = searches.search_for_field(plan, searched, request)?;
+        for (&facing, field) in fields {
+            match doubled {
+                Some(doubled) if plan == Plan::QueueField => {
+                    searches.queue_field.write_thin(&doubled, field)?
+                }
+                Some(doubled) if plan != Plan::Dijkstra => {
+                    let blocks = doubled.grid.cell_count();
+                    let in_blocks = &mut ensure_len(&mut lattice.counts, blocks)?[..blocks];
+                    searches.write_field(plan, &Request { facing, ..doubled }, in_blocks)?;
+                    lattice::field_in_cells(
+                        doubled.grid,
+                        in_blocks,
+                        lattice::scale(request),
+                        field,
+                    );
+                }
+                _ => searches.write_field(plan, &Request { facing, ..*request }, field)?,
+            }
+        }
         copies.chunks_mut(cells).for_each(|copy| copy.copy_from_slice(distinct));
+        self.last = Some(plan);
         Ok(())
     }
 
-    /// Returns the plan, or `None` if the cells must be searched as they are. That is the quicker
-    /// for Dijkstra's algorithm.
-    fn fill_on_lattice<T: Slot>(
+    /// Makes `counts` the request's field, given that it was that before the cells `changed`.
+    pub fn repair(
         &mut self,
         request: &Request<'_>,
-        facings: &[Option<Heading>],
-        counts: &mut [T],
-    ) -> Result<Option<Plan>, Error> {
-        if !lattice::is_needed(request) {
-            return Ok(None);
+        changed: &[Cell],
+        counts: &mut [u32],
+    ) -> Result<(), Error> {
+        if request.prices.turn == 0
+            && self.searches.repair.run(request, changed, choose::repair_limit(request)?, counts)?
+        {
+            self.last = Some(Plan::Repair);
+            return Ok(());
         }
-        let Some(doubled) = self.lattice.ends.rewrite(request)? else { return Ok(None) };
-        let searches = &mut self.searches;
-        let plan = choose::for_field(&doubled, facings != [None], searches.preferred)?;
-        let is_ready = match plan {
-            Plan::QueueField => {
-                searches.queue_field.fill_thin(&doubled, counts)?;
-                return Ok(Some(plan));
-            }
-            Plan::Dijkstra => false,
-            Plan::Sweeps => {
-                searches.cost.run_sweeps(&doubled, None)? && searches.cost.fits_a_field()
-            }
-            _ => true,
-        };
-        if !is_ready {
-            return Ok(None);
-        }
-        let blocks = doubled.grid.cell_count();
-        let in_blocks = &mut ensure_len(&mut self.lattice.counts, blocks)?[..blocks];
-        for (&facing, field) in facings.iter().zip(counts.chunks_mut(request.grid.cell_count())) {
-            searches.write_field(plan, &Request { facing, ..doubled }, in_blocks)?;
-            lattice::field_in_cells(doubled.grid, in_blocks, lattice::scale(request), field);
-        }
-        Ok(Some(plan))
+        self.fill(request, &[request.facing], counts)
     }
 
     /// Lists the cells that the request's field has a count for.
@@ -73,17 +77,22 @@ impl Planner {
         request: &Request<'_>,
         reached: &mut Vec<Reached>,
     ) -> Result<(), Error> {
-        let plan = choose::for_range(request, self.searches.preferred)?;
-        self.last = Some(self.searches.run_if_by_cost(plan, request)?);
-        if plan == Plan::BitRange {
-            return bit_range::search(request.grid, request.goals[0], request.max_cost, reached);
+        let searches = &mut self.searches;
+        let mut plan = choose::for_range(request, searches.preferred)?;
+        match plan {
+            Plan::BitRange => {
+                bit_range::search(request.grid, request.goals[0], request.max_cost, reached)?
+            }
+            Plan::QueueField => searches.queue_field.within(request, reached)?,
+            _ => {
+                plan = searches.search_for_field(plan, request, request)?;
+                searches.cost.for_each_cell(request, |cell, count| {
+                    reached.try_push(Reached { cell, cost: narrowed(cell, count)? })
+                })?;
+            }
         }
-        if plan == Plan::QueueField {
-            return self.searches.queue_field.within(request, reached);
-        }
-        self.searches.cost.for_each_cell(request, |cell, count| {
-            reached.try_push(Reached { cell, cost: narrowed(cell, count)? })
-        })
+        self.last = Some(plan);
+        Ok(())
     }
 
     /// Cleans up the searches that a field may use.
@@ -95,34 +104,30 @@ impl Planner {
 }
 
 impl Searches {
-    fn fill<T: Slot>(
+    /// Runs a plan, and the next if it gives up. Returns the one whose result is ready to be written.
+    /// Dijkstra's algorithm takes the request as it was before any rewriting.
+    fn search_for_field(
         &mut self,
+        mut plan: Plan,
         request: &Request<'_>,
-        facings: &[Option<Heading>],
-        counts: &mut [T],
+        original: &Request<'_>,
     ) -> Result<Plan, Error> {
-        let plan = choose::for_field(request, facings != [None], self.preferred)?;
-        let plan = self.run_if_by_cost(plan, request)?;
-        for (&facing, field) in facings.iter().zip(counts.chunks_mut(request.grid.cell_count())) {
-            self.write_field(plan, &Request { facing, ..*request }, field)?;
-        }
-        Ok(plan)
-    }
-
-    /// A search by cost runs first and is read afterwards, once for each facing. Returns the plan,
-    /// which is another one if the sweeps gave up.
-    fn run_if_by_cost(&mut self, plan: Plan, request: &Request<'_>) -> Result<Plan, Error> {
-        match plan {
-            Plan::Sweeps if self.cost.run_sweeps(request, None)? => Ok(plan),
-            Plan::Sweeps | Plan::Dijkstra => {
-                self.cost.run_dijkstra(request, None)?;
-                Ok(Plan::Dijkstra)
+        loop {
+            let is_done = match plan {
+                Plan::QueueField => self.queue_field.search(request).map(|()| true)?,
+                Plan::RunField => self.run_field.search(request)?,
+                Plan::Sweeps => self.cost.run_sweeps(request, None)? && self.cost.fits_a_field(),
+                Plan::Dijkstra => self.cost.run_dijkstra(original, None).map(|()| true)?,
+                // The rays write as they go.
+                _ => true,
+            };
+            if is_done {
+                return Ok(plan);
             }
-            _ => Ok(plan),
+            plan = choose::next_search(plan, request);
         }
     }
 
-    /// Reads a search by cost that has run, or runs one of the others.
     fn write_field<T: Slot>(
         &mut self,
         plan: Plan,
@@ -130,7 +135,8 @@ impl Searches {
         counts: &mut [T],
     ) -> Result<(), Error> {
         match plan {
-            Plan::QueueField => self.queue_field.fill(request, counts),
+            Plan::QueueField => self.queue_field.write(request, counts),
+            Plan::RunField => self.run_field.write(request, counts),
             Plan::Rays => self.ray_field.fill(request, counts),
             _ => self.cost.write_field(request, counts),
         }

@@ -49,6 +49,10 @@ pub enum Plan {
     Dijkstra,
     /// A field of steps, by breadth-first search.
     QueueField,
+    /// A field of steps in open ground, by a search over the runs of open cells.
+    RunField,
+    /// A field that was repaired where it had changed.
+    Repair,
     /// The cells within a few steps, a row at a time.
     BitRange,
 }
@@ -71,6 +75,8 @@ const NAMES: &[(Plan, &str)] = &[
     (Plan::Sweeps, "sweeps"),
     (Plan::Dijkstra, "Dijkstra"),
     (Plan::QueueField, "queue field"),
+    (Plan::RunField, "run field"),
+    (Plan::Repair, "repair"),
     (Plan::BitRange, "bit range"),
 ];
 

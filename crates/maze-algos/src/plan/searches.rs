@@ -16,8 +16,10 @@ use crate::search::mixed::bounds::{Bounds, TurnsLeft};
 use crate::search::mixed::corner_astar::CornerAStar;
 use crate::search::mixed::straighten::Straighten;
 use crate::search::reachability::{FloodFill, ReachabilityCheck};
+use crate::search::repair::Repair;
 use crate::search::steps::hadlock::Hadlock;
 use crate::search::steps::jump_points::JumpPoints;
+use crate::search::steps::run_field::RunField;
 use crate::search::turns::bidirectional_rays::BidirectionalRays;
 use crate::search::turns::ray_field::RayField;
 use crate::search::{both_ends, corridors, direct};
@@ -59,12 +61,14 @@ pub struct Searches {
     /// For a field of turns that is needed at the same time as `cost`.
     pub(super) second_cost: CostSearch,
     pub(super) queue_field: QueueField,
+    pub(super) run_field: RunField,
     pub(super) ray_field: RayField,
+    pub(super) repair: Repair,
 }
 
 scratch_fields!(
     Searches: jump_points, hadlock, room_dijkstra, rays, straighten, goal_tiles, corners, flood_fill, cost,
-    second_cost, queue_field, ray_field
+    second_cost, queue_field, run_field, ray_field, repair
 );
 
 impl Searches {

@@ -8,6 +8,7 @@ pub mod direct;
 pub mod mixed;
 pub mod nearest;
 pub mod reachability;
+pub mod repair;
 pub mod steps;
 pub mod turns;
 pub mod walk;

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use maze_model::{Error, Field, Grid};
+use maze_model::{Cell, Error, Field, Grid, Role};
 
 use super::Solver;
 use crate::field::FieldQuery;
@@ -18,7 +18,7 @@ impl Solver {
     /// Time is about linear in the cells. Scratch memory is 100 bytes for each start or goal, and 5
     /// for each cell of the 16×16 tiles reached, or 9 over terrain. Thin walls are searched at twice
     /// the scale, with 35 bytes a cell. Over terrain between thin walls, or if a cell or a turn costs
-    /// more than 4,096 (2,047 between thin walls), it is 25 and the search is ten to thirty times slower.
+    /// about 4,000 or more (2,000 between thin walls), it is 25 and the search is ten to thirty times slower.
     pub fn fill_field<'c>(
         &mut self,
         grid: &Grid,
@@ -74,6 +74,43 @@ impl Solver {
         counts: &mut [MaybeUninit<u32>],
     ) -> Result<(), Error> {
         self.write(grid, query, 4, counts)
+    }
+
+    /// Brings a field up to date after some cells have changed, so that `counts` holds exactly what
+    /// [`fill_field`](Self::fill_field) would write. It must hold this query's field from before the
+    /// changes, and be just rows × columns long. `changed` must list each cell whose wall or cost has
+    /// changed, and a cell beside each thin wall that has. It may list others too.
+    ///
+    /// Time follows the counts that change, plus the number of ends. If those are many, or if turns
+    /// count, it fills the field again. That takes at most about twice as long as `fill_field`.
+    ///
+    /// ```
+    /// # use maze_algos::{Cell, FieldQuery, Grid, Solver};
+    /// let (mut grid, mut solver, mut counts) = (Grid::new(2, 3)?, Solver::new(), [0; 6]);
+    /// let (goals, tower) = ([Cell::new(0, 0)], Cell::new(0, 1));
+    /// let query = FieldQuery::to_goals(&goals);
+    /// solver.fill_field(&grid, &query, &mut counts)?;
+    /// grid.set_wall(tower, true)?;
+    /// let field = solver.repair_field(&grid, &query, &[tower], &mut counts)?;
+    /// assert_eq!(field.get(Cell::new(0, 2)), Some(4));
+    /// # Ok::<(), maze_algos::Error>(())
+    /// ```
+    pub fn repair_field<'c>(
+        &mut self,
+        grid: &Grid,
+        query: &FieldQuery<'_>,
+        changed: &[Cell],
+        counts: &'c mut [u32],
+    ) -> Result<Field<'c>, Error> {
+        query.validate(grid)?;
+        changed.iter().try_for_each(|&cell| grid.require_inside(Role::Cell, cell))?;
+        if counts.len() != grid.cell_count() {
+            return Err(Error::WrongLength { given: counts.len(), needed: grid.cell_count() });
+        }
+        self.run_field(grid, query, &mut |planner, request| {
+            planner.repair(request, changed, counts)
+        })?;
+        Field::new(grid, counts)
     }
 
     /// Replaces `reached` with the cells that the query's field would have a count for, in no set

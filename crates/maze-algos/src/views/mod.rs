@@ -10,6 +10,7 @@ mod dead_ends;
 mod lattice;
 mod lazy;
 pub mod rooms;
+pub mod runs;
 mod scan;
 mod stats;
 #[cfg(test)]
@@ -30,7 +31,7 @@ pub use dead_ends::DeadEnds;
 pub use lattice::{Blocks, block_of};
 use lazy::{Lazy, max_changes};
 use rooms::Rooms;
-pub use scan::{Exits, Interval, Scan, fill_down, fill_up};
+pub use scan::{Exits, Interval, Scan, exits, fill_down, fill_up};
 pub use stats::GridStats;
 use stats::Parities;
 use tiles::TilePlane;
@@ -43,6 +44,7 @@ struct Views {
     dead_ends: Lazy<DeadEnds>,
     /// About the cells that searches have covered since the last edit, without `dead_ends`.
     area_searched: AtomicU64,
+    runs: Lazy<Vec<runs::Run>>,
     tiles: Lazy<TilePlane>,
     columns: Lazy<Plane>,
     corners: [Lazy<CornerPlanes>; 2],
@@ -65,6 +67,7 @@ impl Derived for Views {
                 }
                 self.dead_ends.forget();
                 *self.area_searched.get_mut() = 0;
+                self.runs.forget();
                 self.tiles.note(cell);
                 self.columns.note(cell);
                 self.corners.iter_mut().for_each(|corners| corners.note(cell));
@@ -75,6 +78,7 @@ impl Derived for Views {
                 self.parities.take();
                 self.dead_ends.forget();
                 *self.area_searched.get_mut() = 0;
+                self.runs.forget();
                 self.tiles.forget();
                 self.columns.forget();
                 self.corners.iter_mut().for_each(Lazy::forget);
@@ -120,6 +124,11 @@ pub fn dead_ends<'a>(rooms: Rooms<'a>, distance: u64) -> Result<Option<&'a DeadE
         return Ok(None);
     }
     dead_ends.get(0, |view| view.build(rooms), |_, _| {}).map(Some)
+}
+
+/// The runs in reading order. They are found again after any edit.
+pub fn runs(grid: &Grid) -> Result<&[runs::Run], Error> {
+    Ok(grid.derived::<Views>()?.runs.get(0, |view| runs::build(grid, view), |_, _| {})?)
 }
 
 /// The open cells, 8×8 to a word.

@@ -2,8 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use maze_model::Heading;
 use maze_model::bits::Bits;
+use maze_model::{Cell, Grid, Heading};
 
 /// The open neighbours of a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,6 +73,19 @@ impl Exits {
     const fn bit(heading: Heading) -> usize {
         1 << heading.right() as usize
     }
+}
+
+/// The steps that can be taken from a cell, on any grid.
+#[inline(always)]
+pub fn exits(grid: &Grid, cell: Cell) -> Exits {
+    let mut exits = grid.bits().exits(grid.bits().index(cell.row, cell.col));
+    if grid.has_thin_walls() {
+        for side in Heading::ALL {
+            exits =
+                select_unpredictable(grid.has_side_wall(cell, side), exits.without(side), exits);
+        }
+    }
+    exits
 }
 
 /// Some of the 64 bits from the start of a byte.

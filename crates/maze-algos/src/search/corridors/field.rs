@@ -27,38 +27,9 @@ pub struct QueueField {
 scratch_fields!(QueueField: bfs, room_counts);
 
 impl QueueField {
-    /// Writes a count for every cell.
-    pub fn fill<T: Slot>(&mut self, request: &Request<'_>, field: &mut [T]) -> Result<(), Error> {
-        let rooms = views::rooms(request.grid)?;
-        self.count_rooms(request, rooms)?;
-        let limit = Limit::of(request);
-        if rooms.spacing == 1 {
-            limit.copy(&self.room_counts[margin(rooms)..], 0, field);
-            return Ok(());
-        }
-        let counts = &self.room_counts;
-        vectorize!(request.grid.simd_level(), simd => add_links(simd, rooms, limit, counts, field));
-        request.goals.iter().for_each(|&goal| field[request.grid.number(goal)] = T::of(0));
-        Ok(())
-    }
-
-    /// Writes a count for every cell of the grid with thin walls whose lattice the request is on.
-    pub fn fill_thin<T: Slot>(
-        &mut self,
-        request: &Request<'_>,
-        field: &mut [T],
-    ) -> Result<(), Error> {
-        let rooms = views::rooms(request.grid)?;
-        self.count_rooms(request, rooms)?;
-        let rows = field.chunks_mut(request.grid.cols() as usize / 2);
-        for (row, counts) in rows.zip(self.room_counts[margin(rooms)..].chunks(rooms.pitch)) {
-            Limit::of(request).copy(counts, 1, row);
-        }
-        Ok(())
-    }
-
     /// Finds the steps of each room, and of some that are past the limit.
-    fn count_rooms(&mut self, request: &Request<'_>, rooms: Rooms<'_>) -> Result<(), Error> {
+    pub fn search(&mut self, request: &Request<'_>) -> Result<(), Error> {
+        let rooms = views::rooms(request.grid)?;
         let len = rooms.len().next_multiple_of(BATCH) + 2 * margin(rooms);
         let (before, counts) =
             ensure_len(&mut self.room_counts, len)?[..len].split_at_mut(margin(rooms));
@@ -83,6 +54,30 @@ impl QueueField {
                 Some(visit(entry.room(), entry.steps()).without(entry.back()))
             })
         })?;
+        Ok(())
+    }
+
+    /// Writes a count for every cell, after a search.
+    pub fn write<T: Slot>(&self, request: &Request<'_>, field: &mut [T]) -> Result<(), Error> {
+        let rooms = views::rooms(request.grid)?;
+        let limit = Limit::of(request);
+        if rooms.spacing == 1 {
+            limit.copy(&self.room_counts[margin(rooms)..], 0, field);
+            return Ok(());
+        }
+        let counts = &self.room_counts;
+        vectorize!(request.grid.simd_level(), simd => add_links(simd, rooms, limit, counts, field));
+        request.goals.iter().for_each(|&goal| field[request.grid.number(goal)] = T::of(0));
+        Ok(())
+    }
+
+    /// Writes a count for every cell of the grid with thin walls whose lattice the request is on.
+    pub fn write_thin<T: Slot>(&self, request: &Request<'_>, field: &mut [T]) -> Result<(), Error> {
+        let rooms = views::rooms(request.grid)?;
+        let rows = field.chunks_mut(request.grid.cols() as usize / 2);
+        for (row, counts) in rows.zip(self.room_counts[margin(rooms)..].chunks(rooms.pitch)) {
+            Limit::of(request).copy(counts, 1, row);
+        }
         Ok(())
     }
 

@@ -1,10 +1,8 @@
 //! Least cost by Dijkstra's algorithm, or A* where there is a target: the plain search behind all
 //! the others. It takes any prices, any costs and thin walls.
 
-use std::hint::select_unpredictable;
-
 use maze_model::memory::TryGrow;
-use maze_model::{Axis, Cell, Error, Grid, Heading};
+use maze_model::{Axis, Cell, Error, Heading};
 
 use super::seeds::Seed;
 use super::tiling::{Tiling, within_tile};
@@ -12,7 +10,7 @@ use super::{Block, NEVER, SIDE};
 use crate::request::Request;
 use crate::scratch::{Pages, RadixHeap, scratch_fields};
 use crate::search::reachability::ReachabilityCheck;
-use crate::views::{Exits, Scan};
+use crate::views;
 
 /// A cell and an axis.
 #[derive(Clone, Copy)]
@@ -100,7 +98,7 @@ impl Dijkstra {
         axis: Axis,
         count: u64,
     ) -> Result<(), Error> {
-        let exits = exits_of(request.grid, cell);
+        let exits = views::exits(request.grid, cell);
         let mut onward = exits;
         if self.has_axes {
             let crossing = axis.crossing();
@@ -191,16 +189,4 @@ impl Dijkstra {
         }
         Ok(())
     }
-}
-
-#[inline(always)]
-fn exits_of(grid: &Grid, cell: Cell) -> Exits {
-    let mut exits = grid.bits().exits(grid.bits().index(cell.row, cell.col));
-    if grid.has_thin_walls() {
-        for side in Heading::ALL {
-            exits =
-                select_unpredictable(grid.has_side_wall(cell, side), exits.without(side), exits);
-        }
-    }
-    exits
 }
