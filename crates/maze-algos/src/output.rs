@@ -3,7 +3,7 @@
 use std::mem::MaybeUninit;
 
 use fearless_simd::{Simd, u32x16};
-use maze_model::{Cell, Field, Grid};
+use maze_model::{Cell, Grid};
 
 use crate::request::Request;
 
@@ -51,19 +51,6 @@ pub fn write_front<S: Simd, T: Slot>(counts: u32x16<S>, slots: &mut [T]) {
 }
 
 /// The most steps that a field of steps may hold.
-#[derive(Clone, Copy)]
-pub struct Limit(pub u32);
-
-impl Limit {
-    pub fn of(request: &Request<'_>) -> Self {
-        Self(request.max_cost.min(Grid::MAX_CELLS) as u32)
-    }
-
-    /// Fills `slots` with the counts that are within the limit, each shifted right by `shift`.
-    #[inline(always)]
-    pub fn copy<T: Slot>(self, counts: &[u32], shift: u32, slots: &mut [T]) {
-        for (slot, &count) in slots.iter_mut().zip(counts) {
-            *slot = T::of(if count <= self.0 { count >> shift } else { Field::UNREACHED });
-        }
-    }
+pub fn max_steps(request: &Request<'_>) -> u32 {
+    request.max_cost.min(Grid::MAX_CELLS) as u32
 }

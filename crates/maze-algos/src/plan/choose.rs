@@ -23,6 +23,9 @@ const CORRIDOR_CELLS_PER_CORNER: i64 = 5;
 /// A grid with more open cells than this share has room to go round things, however many corners it
 /// has. Between `random-35` and `loops-2`, steps.
 const MAX_WINDING_PERCENT: i64 = 61;
+/// With more open cells than this share, a maze has so many loops that it pays to aim at the goal.
+/// Between `loops-15` and `loops-30`, steps.
+const MAX_MAZE_PERCENT: i64 = 56;
 /// Up to this size, a flood is over before the corners could be found. Between `24×24` and
 /// `64×64 rooms`, first route.
 const MAX_CELLS_TO_FLOOD: usize = 32 * 32;
@@ -39,8 +42,16 @@ const MAX_UNGUIDED_TURN_COST: u64 = 64;
 /// `loops-2`, field of steps.
 const SWEEP_CELLS_PER_CORNER: i64 = 9;
 
-/// With runs this long on average, a field by runs is the quickest, even just after an edit.
-const CELLS_PER_RUN: i64 = 12;
+/// With so many open cells for each run and for each obstacle, a field by runs beats the sweeps, even
+/// just after an edit. Between `blocks` and `rooms`, field of steps.
+const CELLS_PER_RUN: i64 = 14;
+const CELLS_PER_OBSTACLE: i64 = 100;
+/// A maze with more open cells than this share is nearly all loops, and suits the sweeps.
+const MAX_ROOM_FIELD_PERCENT: i64 = 68;
+/// Within fewer steps, the sweeps take less time than it takes to prepare a queue.
+const MIN_QUEUE_RANGE: u64 = 128;
+/// A narrower grid wastes most of each tile and of each word.
+const MIN_COLS: u32 = 12;
 
 /// What a grid is like, as far as the cost of a search goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,13 +124,20 @@ pub fn first_search(request: &Request<'_>) -> Result<Plan, Error> {
         return Ok(flood(request));
     }
     let stats = views::stats(request.grid)?;
+    let is_one_goal = request.goals.len() == 1;
     let is_small = request.grid.cell_count() <= MAX_CELLS_TO_FLOOD;
     let suits_corners = request.goals.len() <= MAX_CORNER_GOALS
         && stats.cells_per_corner() >= CORRIDOR_CELLS_PER_CORNER;
     Ok(match (request.objective, MapKind::of(request, stats)) {
         (Steps, MapKind::Winding) => Plan::BidirectionalBfs,
-        (Steps, MapKind::Scattered) if is_maze(request)? => Plan::BidirectionalBfs,
-        (Cost, _) if !suits_corners && Plan::RoomDijkstra.accepts(request) && is_maze(request)? => {
+        (Steps, MapKind::Scattered) if is_one_goal && is_maze(request, MAX_MAZE_PERCENT)? => {
+            Plan::BidirectionalBfs
+        }
+        (Cost, _)
+            if !suits_corners
+                && Plan::RoomDijkstra.accepts(request)
+                && is_maze(request, MAX_WINDING_PERCENT)? =>
+        {
             Plan::RoomDijkstra
         }
         (Steps, MapKind::Open) if !is_small => Plan::JumpPoints,
@@ -132,11 +150,11 @@ pub fn first_search(request: &Request<'_>) -> Result<Plan, Error> {
     })
 }
 
-/// Whether a grid has rooms at every second cell, and so few links that its routes wind.
-fn is_maze(request: &Request<'_>) -> Result<bool, Error> {
+/// Whether a grid has rooms at every second cell, and no more than a share of its cells are open.
+fn is_maze(request: &Request<'_>, max_percent: i64) -> Result<bool, Error> {
     let open = views::stats(request.grid)?.open;
-    let is_winding = 100 * open <= MAX_WINDING_PERCENT * request.grid.cell_count() as i64;
-    Ok(is_winding && views::rooms(request.grid)?.spacing == 2)
+    let is_dense = 100 * open <= max_percent * request.grid.cell_count() as i64;
+    Ok(is_dense && views::rooms(request.grid)?.spacing == 2)
 }
 
 /// Whether to find out if the shortest route is the only one.
@@ -147,13 +165,16 @@ pub fn may_have_only_route(request: &Request<'_>) -> Result<bool, Error> {
     }
     let stats = views::stats(request.grid)?;
     let is_winding = stats.cells_per_corner() < CORRIDOR_CELLS_PER_CORNER;
-    Ok(stats.may_be_tree() && is_winding && is_maze(request)?)
+    Ok(stats.may_be_tree() && is_winding && is_maze(request, MAX_WINDING_PERCENT)?)
 }
 
 /// The search to run once another has given up.
 pub fn next_search(gave_up: Plan, request: &Request<'_>) -> Plan {
     match gave_up {
         Plan::CornerAStar if has_expensive_turns(request) => Plan::GuidedCornerAStar,
+        Plan::Sweeps if request.want == Want::Field && is_plain(request, Prices::STEPS) => {
+            Plan::QueueField
+        }
         Plan::Sweeps => Plan::Dijkstra,
         _ => flood(request),
     }
@@ -202,7 +223,9 @@ pub fn for_field(
         _ if is_plain(request, Prices::TURNS) && !has_facings => Plan::Rays,
         _ if !is_plain(request, Prices::STEPS) => Plan::Sweeps,
         Some(plan @ (Plan::QueueField | Plan::RunField)) => plan,
+        Some(Plan::RoomField) if views::rooms(request.grid)?.spacing == 2 => Plan::RoomField,
         _ if suits_runs(request)? => Plan::RunField,
+        _ if suits_rooms(request)? => Plan::RoomField,
         _ if suits_queue(request)? => Plan::QueueField,
         _ => Plan::Sweeps,
     })
@@ -210,7 +233,11 @@ pub fn for_field(
 
 fn suits_runs(request: &Request<'_>) -> Result<bool, Error> {
     let stats = views::stats(request.grid)?;
-    Ok(stats.open >= CELLS_PER_RUN * stats.runs)
+    Ok(stats.open >= CELLS_PER_RUN * stats.runs + CELLS_PER_OBSTACLE * stats.obstacles().max(0))
+}
+
+fn suits_rooms(request: &Request<'_>) -> Result<bool, Error> {
+    Ok(request.grid.cols() >= MIN_COLS && is_maze(request, MAX_ROOM_FIELD_PERCENT)?)
 }
 
 /// The cells that a repair may look at before a new field would be as quick.
@@ -224,18 +251,24 @@ pub fn repair_limit(request: &Request<'_>) -> Result<u64, Error> {
 fn suits_queue(request: &Request<'_>) -> Result<bool, Error> {
     let stats = views::stats(request.grid)?;
     let is_winding = stats.cells_per_corner() < SWEEP_CELLS_PER_CORNER && !is_scattered(stats);
-    Ok(is_winding || is_maze(request)?)
+    Ok(is_winding || request.grid.cols() < MIN_COLS)
 }
 
 /// The search for the list of cells within a limit.
 pub fn for_range(request: &Request<'_>, preferred: Option<Plan>) -> Result<Plan, Error> {
     let is_near = request.goals.len() == 1 && request.max_cost <= bit_range::MAX_STEPS;
+    let is_far = request.max_cost >= MIN_QUEUE_RANGE;
     let counts_steps = is_plain(request, Prices::STEPS);
     Ok(match preferred {
         Some(plan @ (Plan::Dijkstra | Plan::Sweeps)) => plan,
         Some(Plan::QueueField) if counts_steps => Plan::QueueField,
         _ if counts_steps && is_near => Plan::BitRange,
-        _ if counts_steps && suits_queue(request)? => Plan::QueueField,
+        _ if counts_steps
+            && is_far
+            && (suits_rooms(request)? || request.grid.cols() < MIN_COLS) =>
+        {
+            Plan::QueueField
+        }
         _ => Plan::Sweeps,
     })
 }

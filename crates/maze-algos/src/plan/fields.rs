@@ -7,6 +7,7 @@ use super::{Plan, Planner, Searches, choose, lattice};
 use crate::output::{Reached, Slot};
 use crate::request::Request;
 use crate::scratch::{Scratch, ensure_len};
+use crate::search::corridors;
 use crate::search::cost::narrowed;
 use crate::search::steps::bit_range;
 
@@ -33,8 +34,8 @@ impl Planner {
         let plan = searches.search_for_field(plan, searched, request)?;
         for (&facing, field) in fields {
             match doubled {
-                Some(doubled) if plan == Plan::QueueField => {
-                    searches.queue_field.write_thin(&doubled, field)?
+                Some(doubled) if plan == Plan::RoomField => {
+                    searches.room_field.write_thin(&doubled, field)?
                 }
                 Some(doubled) if plan != Plan::Dijkstra => {
                     let blocks = doubled.grid.cell_count();
@@ -78,18 +79,16 @@ impl Planner {
         reached: &mut Vec<Reached>,
     ) -> Result<(), Error> {
         let searches = &mut self.searches;
-        let mut plan = choose::for_range(request, searches.preferred)?;
+        let plan = choose::for_range(request, searches.preferred)?;
+        let plan = searches.search_for_field(plan, request, request)?;
         match plan {
             Plan::BitRange => {
                 bit_range::search(request.grid, request.goals[0], request.max_cost, reached)?
             }
-            Plan::QueueField => searches.queue_field.within(request, reached)?,
-            _ => {
-                plan = searches.search_for_field(plan, request, request)?;
-                searches.cost.for_each_cell(request, |cell, count| {
-                    reached.try_push(Reached { cell, cost: narrowed(cell, count)? })
-                })?;
-            }
+            Plan::QueueField => corridors::range::search(&mut searches.bfs, request, reached)?,
+            _ => searches.cost.for_each_cell(request, |cell, count| {
+                reached.try_push(Reached { cell, cost: narrowed(cell, count)? })
+            })?,
         }
         self.last = Some(plan);
         Ok(())
@@ -99,7 +98,7 @@ impl Planner {
     pub fn clean_up_fields(&mut self) {
         self.searches.cost.clean_up();
         self.searches.ray_field.clean_up();
-        self.searches.queue_field.clean_up();
+        self.searches.bfs.clean_up();
     }
 }
 
@@ -114,11 +113,11 @@ impl Searches {
     ) -> Result<Plan, Error> {
         loop {
             let is_done = match plan {
-                Plan::QueueField => self.queue_field.search(request).map(|()| true)?,
+                Plan::RoomField => self.room_field.search(request).map(|()| true)?,
                 Plan::RunField => self.run_field.search(request)?,
                 Plan::Sweeps => self.cost.run_sweeps(request, None)? && self.cost.fits_a_field(),
                 Plan::Dijkstra => self.cost.run_dijkstra(original, None).map(|()| true)?,
-                // The rays write as they go.
+                // The others write as they go.
                 _ => true,
             };
             if is_done {
@@ -135,7 +134,8 @@ impl Searches {
         counts: &mut [T],
     ) -> Result<(), Error> {
         match plan {
-            Plan::QueueField => self.queue_field.write(request, counts),
+            Plan::QueueField => self.queue_field.fill(request, counts),
+            Plan::RoomField => self.room_field.write(request, counts),
             Plan::RunField => self.run_field.write(request, counts),
             Plan::Rays => self.ray_field.fill(request, counts),
             _ => self.cost.write_field(request, counts),

@@ -49,6 +49,8 @@ pub enum Plan {
     Dijkstra,
     /// A field of steps, by breadth-first search.
     QueueField,
+    /// A field of steps in a maze, by breadth-first search over its rooms.
+    RoomField,
     /// A field of steps in open ground, by a search over the runs of open cells.
     RunField,
     /// A field that was repaired where it had changed.
@@ -75,6 +77,7 @@ const NAMES: &[(Plan, &str)] = &[
     (Plan::Sweeps, "sweeps"),
     (Plan::Dijkstra, "Dijkstra"),
     (Plan::QueueField, "queue field"),
+    (Plan::RoomField, "room field"),
     (Plan::RunField, "run field"),
     (Plan::Repair, "repair"),
     (Plan::BitRange, "bit range"),

@@ -8,7 +8,8 @@ use super::{Plan, choose, only_route};
 use crate::contest;
 use crate::request::{Outcome, Request};
 use crate::scratch::{Scratch, scratch_fields};
-use crate::search::corridors::field::QueueField;
+use crate::search::corridors::Bfs;
+use crate::search::corridors::field::RoomField;
 use crate::search::corridors::turn_cost::RoomDijkstra;
 use crate::search::cost::CostSearch;
 use crate::search::mixed::GoalTiles;
@@ -19,6 +20,7 @@ use crate::search::reachability::{FloodFill, ReachabilityCheck};
 use crate::search::repair::Repair;
 use crate::search::steps::hadlock::Hadlock;
 use crate::search::steps::jump_points::JumpPoints;
+use crate::search::steps::queue_field::QueueField;
 use crate::search::steps::run_field::RunField;
 use crate::search::turns::bidirectional_rays::BidirectionalRays;
 use crate::search::turns::ray_field::RayField;
@@ -60,6 +62,8 @@ pub struct Searches {
     pub(super) cost: CostSearch,
     /// For a field of turns that is needed at the same time as `cost`.
     pub(super) second_cost: CostSearch,
+    pub(super) room_field: RoomField,
+    pub(super) bfs: Bfs,
     pub(super) queue_field: QueueField,
     pub(super) run_field: RunField,
     pub(super) ray_field: RayField,
@@ -68,7 +72,7 @@ pub struct Searches {
 
 scratch_fields!(
     Searches: jump_points, hadlock, room_dijkstra, rays, straighten, goal_tiles, corners, flood_fill, cost,
-    second_cost, queue_field, run_field, ray_field, repair
+    second_cost, room_field, bfs, queue_field, run_field, ray_field, repair
 );
 
 impl Searches {
@@ -152,10 +156,8 @@ impl Searches {
                 both_ends::search(&mut self.jump_points, request, flood_fill, route)
             }
             Plan::Hadlock => both_ends::search(&mut self.hadlock, request, flood_fill, route),
-            Plan::BidirectionalBfs => {
-                corridors::route::search(&mut self.queue_field.bfs, request, route)
-            }
-            Plan::OnlyRoute => only_route::search(&mut self.queue_field.bfs, request, route),
+            Plan::BidirectionalBfs => corridors::route::search(&mut self.bfs, request, route),
+            Plan::OnlyRoute => only_route::search(&mut self.bfs, request, route),
             Plan::RoomDijkstra => self.room_dijkstra.search(request, route),
             Plan::Rays => self.rays.search(request, route),
             Plan::Straighten => {

@@ -1,14 +1,12 @@
-//! A field of steps by breadth-first search. At half scale it counts the rooms, and a link is then
-//! one step more than the nearer of its two rooms.
+//! A field of steps at half scale. A breadth-first search counts the rooms, and a link is then one
+//! step more than the nearer of its two rooms.
 
 use fearless_simd::{Simd, mask32x16, prelude::*, u32x16};
-use maze_model::memory::TryGrow;
 use maze_model::simd::vectorize;
-use maze_model::{Cell, Error, Field};
+use maze_model::{Error, Field};
 
-use super::bfs::Bfs;
-use super::queue::{Entry, Moves, Side};
-use crate::output::{Limit, Reached, Slot, write_front};
+use super::queue::{Entry, Moves, Queue, Side};
+use crate::output::{Slot, max_steps, write_front};
 use crate::request::Request;
 use crate::scratch::{ensure_len, scratch_fields};
 use crate::views::rooms::{BATCH, Rooms};
@@ -19,14 +17,14 @@ const LANES: usize = 16;
 const UNCOUNTED: u32 = !0x0f;
 
 #[derive(Default)]
-pub struct QueueField {
-    pub bfs: Bfs,
+pub struct RoomField {
+    queue: Queue,
     room_counts: Vec<u32>,
 }
 
-scratch_fields!(QueueField: bfs, room_counts);
+scratch_fields!(RoomField: queue, room_counts);
 
-impl QueueField {
+impl RoomField {
     /// Finds the steps of each room, and of some that are past the limit.
     pub fn search(&mut self, request: &Request<'_>) -> Result<(), Error> {
         let rooms = views::rooms(request.grid)?;
@@ -36,7 +34,8 @@ impl QueueField {
         let (batches, after) = counts.split_at_mut(len - 2 * margin(rooms));
         before.fill(UNCOUNTED);
         after.fill(UNCOUNTED);
-        let queue = &mut self.bfs.queue;
+        let is_within = |first: Entry, _: &[u64]| u64::from(first.steps()) <= request.max_cost;
+        let queue = &mut self.queue;
         vectorize!(request.grid.simd_level(), simd => {
             for (batch, counts) in batches.chunks_exact_mut(BATCH).enumerate() {
                 let mut exits = [0; BATCH];
@@ -49,8 +48,8 @@ impl QueueField {
                 counts[room] = old.min(steps);
                 Exits::from_number(old.saturating_sub(UNCOUNTED) as usize)
             };
-            queue.start(rooms, sources(request), |room, _| visit(room, 0))?;
-            queue.run(&Moves::new(simd, rooms), is_within(request), move |entry| {
+            queue.start(rooms, request.goals.iter().map(|&goal| (goal, Side::Start)), |room, _| visit(room, 0))?;
+            queue.run(&Moves::new(simd, rooms), is_within, move |entry| {
                 Some(visit(entry.room(), entry.steps()).without(entry.back()))
             })
         })?;
@@ -60,13 +59,9 @@ impl QueueField {
     /// Writes a count for every cell, after a search.
     pub fn write<T: Slot>(&self, request: &Request<'_>, field: &mut [T]) -> Result<(), Error> {
         let rooms = views::rooms(request.grid)?;
-        let limit = Limit::of(request);
-        if rooms.spacing == 1 {
-            limit.copy(&self.room_counts[margin(rooms)..], 0, field);
-            return Ok(());
-        }
+        let max_steps = max_steps(request);
         let counts = &self.room_counts;
-        vectorize!(request.grid.simd_level(), simd => add_links(simd, rooms, limit, counts, field));
+        vectorize!(request.grid.simd_level(), simd => add_links(simd, rooms, max_steps, counts, field));
         request.goals.iter().for_each(|&goal| field[request.grid.number(goal)] = T::of(0));
         Ok(())
     }
@@ -74,43 +69,15 @@ impl QueueField {
     /// Writes a count for every cell of the grid with thin walls whose lattice the request is on.
     pub fn write_thin<T: Slot>(&self, request: &Request<'_>, field: &mut [T]) -> Result<(), Error> {
         let rooms = views::rooms(request.grid)?;
+        let max_steps = max_steps(request);
         let rows = field.chunks_mut(request.grid.cols() as usize / 2);
         for (row, counts) in rows.zip(self.room_counts[margin(rooms)..].chunks(rooms.pitch)) {
-            Limit::of(request).copy(counts, 1, row);
+            for (slot, &count) in row.iter_mut().zip(counts) {
+                *slot = T::of(if count <= max_steps { count / 2 } else { Field::UNREACHED });
+            }
         }
         Ok(())
     }
-
-    /// Lists the cells that are within the request's limit.
-    pub fn within(
-        &mut self,
-        request: &Request<'_>,
-        reached: &mut Vec<Reached>,
-    ) -> Result<(), Error> {
-        let rooms = Rooms::of_cells(request.grid);
-        request.goals.iter().try_for_each(|&cell| reached.try_push(Reached { cell, cost: 0 }))?;
-        reached.sort_unstable();
-        reached.dedup();
-        self.bfs.start(rooms, None, sources(request), &[])?;
-        let mut result = Ok(());
-        vectorize!(request.grid.simd_level(), simd => {
-            self.bfs.run(simd, rooms, None, is_within(request), |entry, is_first| {
-                if is_first && u64::from(entry.steps()) <= request.max_cost && result.is_ok() {
-                    let cell = rooms.cell(entry.room());
-                    result = reached.try_push(Reached { cell, cost: entry.steps() });
-                }
-            })
-        })?;
-        result
-    }
-}
-
-fn sources(request: &Request<'_>) -> impl Iterator<Item = (Cell, Side)> + Clone {
-    request.goals.iter().map(|&goal| (goal, Side::Start))
-}
-
-fn is_within(request: &Request<'_>) -> impl Fn(Entry, &[u64]) -> bool {
-    |first, _| u64::from(first.steps()) <= request.max_cost
 }
 
 /// The counts that lie before the first room and after the last, for the links at the grid's edge.
@@ -123,7 +90,7 @@ fn margin(rooms: Rooms<'_>) -> usize {
 fn add_links<S: Simd, T: Slot>(
     simd: S,
     rooms: Rooms<'_>,
-    limit: Limit,
+    max_steps: u32,
     counts: &[u32],
     field: &mut [T],
 ) {
@@ -150,7 +117,8 @@ fn add_links<S: Simd, T: Slot>(
             };
             let (first, second) = cells.split_at_mut(cells.len().min(LANES));
             for (slots, counts, open) in [(first, low, open), (second, high, open >> LANES)] {
-                let is_kept = mask32x16::from_bitmask(simd, open.into()) & counts.simd_le(limit.0);
+                let is_kept =
+                    mask32x16::from_bitmask(simd, open.into()) & counts.simd_le(max_steps);
                 write_front(is_kept.select(counts, unreached), slots);
             }
         }

@@ -6,6 +6,7 @@ mod marks;
 mod queue;
 
 pub mod field;
+pub mod range;
 pub mod route;
 pub mod turn_cost;
 

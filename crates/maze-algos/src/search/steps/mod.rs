@@ -3,6 +3,7 @@
 pub mod bit_range;
 pub mod hadlock;
 pub mod jump_points;
+pub mod queue_field;
 pub mod run_field;
 
 mod direction;

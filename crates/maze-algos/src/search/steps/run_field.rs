@@ -8,7 +8,7 @@ use maze_model::memory::TryGrow;
 use maze_model::simd::vectorize;
 use maze_model::{Cell, Error, Field, Grid};
 
-use crate::output::{Limit, Slot, write_front};
+use crate::output::{Slot, max_steps, write_front};
 use crate::request::Request;
 use crate::scratch::{RadixHeap, scratch_fields};
 use crate::views;
@@ -46,7 +46,7 @@ impl RunField {
     pub fn search(&mut self, request: &Request<'_>) -> Result<bool, Error> {
         let runs = views::runs(request.grid)?;
         let max_work = 64 + views::stats(request.grid)?.open as u64 / 2;
-        let Limit(max_steps) = Limit::of(request);
+        let max_steps = max_steps(request);
         self.apexes.clear();
         self.newest.clear();
         self.newest.try_resize(runs.len(), NONE)?;
@@ -109,7 +109,7 @@ impl RunField {
     /// Writes a count for every cell, after a search that found every apex.
     pub fn write<T: Slot>(&self, request: &Request<'_>, field: &mut [T]) -> Result<(), Error> {
         let Request { grid, .. } = *request;
-        let (runs, limit) = (views::runs(grid)?, Limit::of(request));
+        let (runs, limit) = (views::runs(grid)?, max_steps(request));
         vectorize!(grid.simd_level(), simd => self.write_runs(simd, grid, runs, limit, field));
         Ok(())
     }
@@ -121,7 +121,7 @@ impl RunField {
         simd: S,
         grid: &Grid,
         runs: &[Run],
-        limit: Limit,
+        limit: u32,
         field: &mut [T],
     ) {
         let unreached = u32x16::splat(simd, Field::UNREACHED);
@@ -141,7 +141,7 @@ impl RunField {
                 for older in list(&self.apexes, apex.older) {
                     counts = counts.min(v_shape(older, cols));
                 }
-                write_front(counts.simd_le(limit.0).select(counts, unreached), &mut field[place..]);
+                write_front(counts.simd_le(limit).select(counts, unreached), &mut field[place..]);
                 place += LANES;
                 cols += LANES as u32;
             }
