@@ -895,7 +895,7 @@ maze_status maze_walk(maze_solver *solver,
  *
  * Time is about linear in the cells. Scratch memory is 100 bytes for each start, and 5 for each cell of
  * the 16 by 16 tiles reached, or 9 over terrain. Thin walls are searched at twice the scale, with 35
- * bytes a cell. Over terrain between thin walls, or if a cell or a turn costs more than 4,096 (2,047
+ * bytes a cell. Over terrain between thin walls, or if a cell or a turn costs about 4,000 or more (2,000
  * between thin walls), it is 25 and the search is ten to thirty times slower.
  */
 maze_status maze_field_from(maze_solver *solver,
@@ -943,6 +943,38 @@ maze_status maze_heading_fields_to(maze_solver *solver,
                                    uint32_t *counts,
                                    size_t capacity,
                                    size_t *needed);
+
+/**
+ * Brings a field up to date after some cells have changed, so that `counts` holds exactly what
+ * maze_field_to would give. It must hold that call's result from before the changes, for the same goals
+ * and options, and `length` must be rows * columns. `changed` must list each cell whose wall or cost has
+ * changed, and a cell beside each thin wall that has. It may list others too.
+ *
+ * Time follows the counts that change, plus the number of goals. If those are many, or if turns count,
+ * it fills the field again. That takes at most about twice as long as maze_field_to.
+ */
+maze_status maze_repair_field_to(maze_solver *solver,
+                                 const maze_grid *grid,
+                                 const maze_cell *goals,
+                                 size_t count,
+                                 const maze_options *options,
+                                 const maze_cell *changed,
+                                 size_t changed_count,
+                                 uint32_t *counts,
+                                 size_t length);
+
+/**
+ * Likewise for maze_field_from.
+ */
+maze_status maze_repair_field_from(maze_solver *solver,
+                                   const maze_grid *grid,
+                                   const maze_cell *starts,
+                                   size_t count,
+                                   const maze_options *options,
+                                   const maze_cell *changed,
+                                   size_t changed_count,
+                                   uint32_t *counts,
+                                   size_t length);
 
 /**
  * Gives the first move from a cell toward the goals. `counts`, of which there are `length`, must be

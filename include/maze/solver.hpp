@@ -125,6 +125,13 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
     reached.assign(range_.data(), range_.data() + count);
   }
 
+  /// Makes `counts` the query's field again, after the cells `changed`.
+  void repair_field(Counts &counts, const Grid &grid, const FieldQuery &query, const std::vector<Cell> &changed) {
+    detail::check(asking(query.are_goals_ ? maze_repair_field_to : maze_repair_field_from)(
+        grid.get(), query.ends_.data(), query.ends_.size(), query.options_.get(), changed.data(), changed.size(),
+        counts.data(), counts.size()));
+  }
+
   /// The fewest steps from each start to each goal, a row for each start, or MAZE_UNREACHED.
   Counts matrix(const Grid &grid, const std::vector<Cell> &starts, const std::vector<Cell> &goals) {
     return detail::collect<Counts>(asking(maze_matrix), grid.get(), starts.data(), starts.size(), goals.data(),

@@ -98,6 +98,12 @@ impl Request<'_> {
         Self { objective, prices, terrain: Terrain::Ignored, ..self }
     }
 
+    /// The same request, as if every cell cost 1.
+    pub fn over_plain_ground(self) -> Self {
+        let plain = Self { terrain: Terrain::Ignored, ..self };
+        if self.prices == Prices::STEPS { plain.minimizing(Objective::Steps) } else { plain }
+    }
+
     /// The same ends, at other prices, and with no limit but `max_cost`.
     pub fn priced(self, prices: Prices, max_cost: u64) -> Self {
         Self { objective: Objective::Cost, prices, max_cost, max_turns: UNLIMITED, ..self }

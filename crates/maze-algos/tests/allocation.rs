@@ -103,6 +103,32 @@ fn a_repeated_query_allocates_nothing() {
 }
 
 #[test]
+fn nor_does_the_query_that_fills_the_dead_ends_of_a_maze() {
+    for objective in OBJECTIVES {
+        let maze = Generator::new(5).grid(Kind::Perfect, 141, 131).unwrap();
+        let (mut solver, query) =
+            (Solver::new(), Query::new(maze.start, maze.goal).minimize(objective));
+        let first = solver.count(&maze.grid, &query);
+        let before = BYTES.get();
+        (0..9).for_each(|_| assert_eq!(solver.count(&maze.grid, &query), first));
+        assert_eq!(BYTES.get(), before, "{objective}");
+    }
+}
+
+#[test]
+fn nor_do_many_open_ends_between_thin_walls() {
+    let mut grid = Grid::with_thin_walls(20, 20).unwrap();
+    let goals: Vec<_> = (0..20).map(|col| Cell::new(9, col)).collect();
+    grid.set_walls(&goals, true).unwrap();
+    grid.set_wall(Cell::new(5, 0), true).unwrap();
+    let (mut solver, query) =
+        (Solver::new(), Query::to_any(Cell::new(0, 0), &goals).open_ends(true));
+    let first = solver.count(&grid, &query);
+    let before = BYTES.get();
+    assert_eq!((solver.count(&grid, &query), BYTES.get()), (first, before));
+}
+
+#[test]
 fn a_solver_reports_what_it_holds_and_gives_it_back() {
     for maze in mazes() {
         let (mut route, mut counts) = (Route::default(), vec![0; 140 * 130]);

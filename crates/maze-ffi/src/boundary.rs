@@ -120,6 +120,18 @@ pub(crate) unsafe fn array<'a, T>(first: *const T, len: usize) -> Result<&'a [T]
     Ok(unsafe { slice::from_raw_parts(first, len) })
 }
 
+/// A caller's array, to read and to change. It may be null if it is empty.
+///
+/// # Safety
+///
+/// Unless it is null, `first` must point to `len` items that nothing else uses for `'a`.
+pub(crate) unsafe fn array_mut<'a, T>(first: *mut T, len: usize) -> Result<&'a mut [T], Stop> {
+    // SAFETY: the caller's promise is passed on.
+    let places = unsafe { Buffer::new(first, len, None) }.places(len)?;
+    // SAFETY: the caller vouches that each place holds an item.
+    Ok(unsafe { places.assume_init_mut() })
+}
+
 /// A caller's array of cells.
 ///
 /// # Safety

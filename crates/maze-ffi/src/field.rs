@@ -2,9 +2,9 @@
 
 use std::mem::MaybeUninit;
 
-use maze_algos::{Field, FieldQuery, Grid, Heading, Role};
+use maze_algos::{Cell, Field, FieldQuery, Grid, Heading, Role};
 
-use crate::boundary::{Buffer, array, cell_array, given, guard, guard_number};
+use crate::boundary::{Buffer, array, array_mut, cell_array, given, guard, guard_number};
 use crate::grid::maze_grid;
 use crate::options::{self, maze_options};
 use crate::solver::maze_solver;
@@ -72,7 +72,7 @@ fn four_fields(grid: &Grid) -> Result<usize, Stop> {
 ///
 /// Time is about linear in the cells. Scratch memory is 100 bytes for each start, and 5 for each cell of
 /// the 16 by 16 tiles reached, or 9 over terrain. Thin walls are searched at twice the scale, with 35
-/// bytes a cell. Over terrain between thin walls, or if a cell or a turn costs more than 4,096 (2,047
+/// bytes a cell. Over terrain between thin walls, or if a cell or a turn costs about 4,000 or more (2,000
 /// between thin walls), it is 25 and the search is ten to thirty times slower.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn maze_field_from(
@@ -144,6 +144,77 @@ pub unsafe extern "C" fn maze_heading_fields_to(
     let query = unsafe { asked(Role::Goal, goals, count, options) };
     // SAFETY: the caller vouches for the buffer.
     write_heading_fields(solver, grid, query, unsafe { Buffer::new(counts, capacity, needed) })
+}
+
+fn repair_field(
+    solver: Option<&mut maze_solver>,
+    grid: Option<&maze_grid>,
+    query: Asked<'_>,
+    changed: Result<&[Cell], Stop>,
+    counts: Result<&mut [u32], Stop>,
+) -> maze_status {
+    guard(|| {
+        let (grid, query, changed, counts) = (&given(grid)?.grid, query?, changed?, counts?);
+        given(solver)?.ask(|solver| solver.repair_field(grid, &query, changed, counts).map(drop))
+    })
+}
+
+/// Brings a field up to date after some cells have changed, so that `counts` holds exactly what
+/// maze_field_to would give. It must hold that call's result from before the changes, for the same goals
+/// and options, and `length` must be rows * columns. `changed` must list each cell whose wall or cost has
+/// changed, and a cell beside each thin wall that has. It may list others too.
+///
+/// Time follows the counts that change, plus the number of goals. If those are many, or if turns count,
+/// it fills the field again. That takes at most about twice as long as maze_field_to.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn maze_repair_field_to(
+    solver: Option<&mut maze_solver>,
+    grid: Option<&maze_grid>,
+    goals: *const maze_cell,
+    count: usize,
+    options: Option<&maze_options>,
+    changed: *const maze_cell,
+    changed_count: usize,
+    counts: *mut u32,
+    length: usize,
+) -> maze_status {
+    // SAFETY: the caller vouches for the three arrays.
+    unsafe {
+        let query = asked(Role::Goal, goals, count, options);
+        repair_field(
+            solver,
+            grid,
+            query,
+            cell_array(changed, changed_count),
+            array_mut(counts, length),
+        )
+    }
+}
+
+/// Likewise for maze_field_from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn maze_repair_field_from(
+    solver: Option<&mut maze_solver>,
+    grid: Option<&maze_grid>,
+    starts: *const maze_cell,
+    count: usize,
+    options: Option<&maze_options>,
+    changed: *const maze_cell,
+    changed_count: usize,
+    counts: *mut u32,
+    length: usize,
+) -> maze_status {
+    // SAFETY: the caller vouches for the three arrays.
+    unsafe {
+        let query = asked(Role::Start, starts, count, options);
+        repair_field(
+            solver,
+            grid,
+            query,
+            cell_array(changed, changed_count),
+            array_mut(counts, length),
+        )
+    }
 }
 
 /// Runs a call that gives a move, which is `MAZE_HEADING_NONE` unless there is one.

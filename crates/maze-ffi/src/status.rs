@@ -153,7 +153,8 @@ impl From<Error> for Stop {
             | Error::NotALattice { .. }
             | Error::ShortStride { .. }
             | Error::OwnCosts { .. } => MAZE_ERROR_BAD_SIZE,
-            Error::ShortBuffer { .. } => MAZE_ERROR_SHORT_BUFFER,
+            Error::WrongLength { given, needed } if given > needed => MAZE_ERROR_BAD_SIZE,
+            Error::ShortBuffer { .. } | Error::WrongLength { .. } => MAZE_ERROR_SHORT_BUFFER,
             Error::Outside { role: Role::Start, .. } => MAZE_ERROR_START_OUTSIDE,
             Error::Outside { role: Role::Goal, .. } => MAZE_ERROR_GOAL_OUTSIDE,
             Error::Outside { .. } => MAZE_ERROR_CELL_OUTSIDE,

@@ -25,6 +25,18 @@ type FieldCall<T> = unsafe extern "C" fn(
     Out<'_, usize>,
 ) -> maze_status;
 
+type RepairCall = unsafe extern "C" fn(
+    Option<&mut maze::solver::maze_solver>,
+    Option<&maze::grid::maze_grid>,
+    *const maze_cell,
+    usize,
+    Option<&maze_options>,
+    *const maze_cell,
+    usize,
+    *mut u32,
+    usize,
+) -> maze_status;
+
 /// What a field should be, given its counts.
 fn narrowed(counts: impl Iterator<Item = Option<u64>>) -> Result<Vec<u32>, maze_status> {
     let narrow = |count| match count {
@@ -80,6 +92,38 @@ impl Session {
         if let Ok(field) = field {
             self.check_within(&question, &options, &field);
             self.check_moves(&question, &options, &field);
+            self.check_repair(&question, &options, field);
+        }
+    }
+
+    /// Flips a cell and puts it back. Each repair must give a fresh field.
+    fn check_repair(&mut self, question: &FieldQuestion, options: &maze_options, mut counts: Vec<u32>) {
+        let number = counts.iter().fold(0u32, |sum, &count| sum.wrapping_add(count)) % counts.len() as u32;
+        let cell = Cell::new(number / self.twin.cols(), number % self.twin.cols());
+        let (fill, repair) = match question.are_goals {
+            true => (maze_field_to as FieldCall<u32>, maze_repair_field_to as RepairCall),
+            false => (maze_field_from as FieldCall<u32>, maze_repair_field_from as RepairCall),
+        };
+        let mut is_field = true;
+        for is_wall in [self.twin.is_open(cell), self.twin.is_wall(cell)] {
+            maze::grid::maze_grid_set_wall(Some(&mut self.grid), cell.into(), is_wall.into());
+            let status = unsafe {
+                repair(
+                    Some(&mut self.solver),
+                    Some(&self.grid),
+                    question.ends.as_ptr().cast(),
+                    question.ends.len(),
+                    Some(options),
+                    &cell.into(),
+                    1,
+                    counts.as_mut_ptr(),
+                    counts.len(),
+                )
+            };
+            // After an error the counts are no longer the old field, and the call need only return.
+            let repaired = if status == MAZE_OK { Ok(counts.clone()) } else { Err(status) };
+            assert!(!is_field || repaired == self.ask(fill, &question.ends, options));
+            is_field &= status == MAZE_OK;
         }
     }
 

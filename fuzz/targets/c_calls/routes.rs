@@ -75,8 +75,9 @@ impl Session {
             return assert!(self.twin.has_costs() && question.max_turns.is_some());
         }
         let best = question.best(&self.twin);
-        // A count takes no notice of `closest`, so its goals may not be in a wall.
-        if question.goals.iter().all(|&goal| self.can_end(goal, question.open_ends)) {
+        if question.closest {
+            assert_eq!(least, Err(MAZE_ERROR_BAD_OPTION));
+        } else {
             assert_eq!(least, Ok(best.filter(|best| best.gap == 0).map(|best| best.score.0)));
         }
         let Some(best) = best else { return assert_eq!(status, MAZE_NO_ROUTE) };

@@ -17,6 +17,8 @@ const OPEN_CELLS_PER_CORNER: i64 = 32;
 /// A lone obstacle has four outer corners. With more than this for each, the walls join up. Between
 /// `loops-15` and `loops-2`, steps.
 const SCATTERED_CORNERS_PER_OBSTACLE: i64 = 12;
+/// The same, where many walls are scattered. Between `random-35` and diagonal stairs.
+const DENSE_CORNERS_PER_OBSTACLE: i64 = 60;
 /// A jump costs as much as five cells of a queue. Between the Moving AI mazes with corridors one and
 /// two cells wide, in `cargo compare maps`.
 const CORRIDOR_CELLS_PER_CORNER: i64 = 5;
@@ -74,7 +76,12 @@ impl MapKind {
             Self::Open
         } else if 100 * stats.open > MAX_WINDING_PERCENT * request.grid.cell_count() as i64 {
             // So many walls enclose small regions, and each of those hides an obstacle from the count.
-            Self::Scattered
+            // If there are no obstacles after all, a flood of tiles is still quick from one goal.
+            let has_obstacles =
+                stats.obstacles() * DENSE_CORNERS_PER_OBSTACLE > stats.outer_corners;
+            let suits_tiles =
+                request.goals.len() <= MAX_CORNER_GOALS && request.grid.cols() >= MIN_COLS;
+            if has_obstacles || suits_tiles { Self::Scattered } else { Self::Winding }
         } else {
             Self::Winding
         }
@@ -136,7 +143,7 @@ pub fn first_search(request: &Request<'_>) -> Result<Plan, Error> {
         (Cost, _)
             if !suits_corners
                 && Plan::RoomDijkstra.accepts(request)
-                && is_maze(request, MAX_WINDING_PERCENT)? =>
+                && is_maze(request, MAX_MAZE_PERCENT)? =>
         {
             Plan::RoomDijkstra
         }
@@ -157,6 +164,15 @@ fn is_maze(request: &Request<'_>, max_percent: i64) -> Result<bool, Error> {
     Ok(is_dense && views::rooms(request.grid)?.spacing == 2)
 }
 
+/// Whether so few cells are expensive that a route which takes no notice of them may well miss them.
+pub fn may_avoid_costs(request: &Request<'_>) -> bool {
+    let Request { grid, start, goals, .. } = *request;
+    // A route passes at least this many cells, and a short one is cheap to find either way.
+    let cells = goals.iter().map(|goal| goal.manhattan(start)).min().unwrap_or(0).max(16);
+    let are_few = grid.expensive_cells() as u64 * cells <= grid.cell_count() as u64;
+    are_few && !request.turn_limit_may_bind()
+}
+
 /// Whether to find out if the shortest route is the only one.
 pub fn may_have_only_route(request: &Request<'_>) -> Result<bool, Error> {
     let is_shortest = request.objective == Steps && !request.turn_limit_may_bind();
@@ -165,7 +181,7 @@ pub fn may_have_only_route(request: &Request<'_>) -> Result<bool, Error> {
     }
     let stats = views::stats(request.grid)?;
     let is_winding = stats.cells_per_corner() < CORRIDOR_CELLS_PER_CORNER;
-    Ok(stats.may_be_tree() && is_winding && is_maze(request, MAX_WINDING_PERCENT)?)
+    Ok(stats.may_be_tree() && is_winding && is_maze(request, MAX_MAZE_PERCENT)?)
 }
 
 /// The search to run once another has given up.
@@ -244,8 +260,8 @@ fn suits_rooms(request: &Request<'_>) -> Result<bool, Error> {
 pub fn repair_limit(request: &Request<'_>) -> Result<u64, Error> {
     let stats = views::stats(request.grid)?;
     let searched =
-        if request.has_terrain() { stats.open / 16 } else { stats.runs.min(stats.open / 32) };
-    Ok(64 + searched as u64 + request.grid.cell_count() as u64 / 256)
+        if request.has_terrain() { stats.open / 32 } else { stats.runs.min(stats.open / 48) };
+    Ok(64 + searched as u64 + request.grid.cell_count() as u64 / 384)
 }
 
 fn suits_queue(request: &Request<'_>) -> Result<bool, Error> {

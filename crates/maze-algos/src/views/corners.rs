@@ -101,8 +101,15 @@ impl CornerPlanes {
         Ok(())
     }
 
-    /// Updates the planes for a cell that has changed, in a grid of that size.
-    pub fn patch(&mut self, open: Lines<'_>, (lines, length): (u32, u32), cell: (u32, u32)) {
+    /// Updates the planes for a cell that has changed, in a grid of that size. Returns its work: about
+    /// the cells that it had to follow along the lines.
+    pub fn patch(
+        &mut self,
+        open: Lines<'_>,
+        (lines, length): (u32, u32),
+        cell: (u32, u32),
+    ) -> usize {
+        let mut followed = 16;
         let near = |middle: u32, len: u32| middle.saturating_sub(1)..(middle + 2).min(len);
         let places = near(cell.1, length);
         for line in near(cell.0, lines) {
@@ -118,13 +125,14 @@ impl CornerPlanes {
                 }
             }
             for forward in 0..2 {
-                self.patch_has_jump(open.along, forward, line, cell.1);
+                followed += self.patch_has_jump(open.along, forward, line, cell.1);
             }
         }
+        followed
     }
 
     /// Goes back along a line from a changed place, until a cell's bit stays the same.
-    fn patch_has_jump(&mut self, open: Bits<'_>, forward: usize, line: u32, changed: u32) {
+    fn patch_has_jump(&mut self, open: Bits<'_>, forward: usize, line: u32, changed: u32) -> usize {
         let step: i32 = if forward == 0 { -1 } else { 1 };
         let jump_points = self.jump_points[forward].bits();
         let has_jump = &mut self.has_jump[forward];
@@ -137,7 +145,7 @@ impl CornerPlanes {
             let is_one_ahead = jump_points.get(index(next)) || is_set(has_jump, next);
             let is_now_set = open.get(index(place)) && is_one_ahead;
             if is_now_set == is_set(has_jump, place) && place != changed {
-                return;
+                return changed.cast_signed().abs_diff(place.cast_signed()) as usize;
             }
             has_jump.set(place, line, is_now_set);
             place = place.wrapping_add_signed(-step);

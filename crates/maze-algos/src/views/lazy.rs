@@ -31,9 +31,17 @@ enum Repair {
 }
 
 /// Past this many changes, it is quicker to build a view again: a patch costs about as much as
-/// building eight lines.
+/// building 256 cells.
 pub(super) fn max_changes(grid: &Grid) -> usize {
-    8 + grid.rows().min(grid.cols()) as usize / 8
+    8 + grid.cell_count() / 256
+}
+
+/// A patch that never gives up.
+pub(super) fn always<T>(patch: impl Fn(&mut T, Cell)) -> impl FnMut(&mut T, Cell) -> bool {
+    move |view, cell| {
+        patch(view, cell);
+        true
+    }
 }
 
 impl<T: Default> Lazy<T> {
@@ -42,16 +50,17 @@ impl<T: Default> Lazy<T> {
         self.current.get()
     }
 
+    /// The view, once it is current. `patch` may give up, by returning false, and it is then built.
     #[inline]
     pub fn get(
         &self,
         max_changes: usize,
         mut build: impl FnMut(&mut T) -> Result<(), Error>,
-        patch: impl Fn(&mut T, Cell),
+        mut patch: impl FnMut(&mut T, Cell) -> bool,
     ) -> Result<&T, Error> {
         match self.ready() {
             Some(view) => Ok(view),
-            None => self.refresh(max_changes, &mut build, &patch),
+            None => self.refresh(max_changes, &mut build, &mut patch),
         }
     }
 
@@ -60,19 +69,19 @@ impl<T: Default> Lazy<T> {
         &self,
         max_changes: usize,
         build: &mut dyn FnMut(&mut T) -> Result<(), Error>,
-        patch: &dyn Fn(&mut T, Cell),
+        patch: &mut dyn FnMut(&mut T, Cell) -> bool,
     ) -> Result<&T, Error> {
         let mut stale = self.stale.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(view) = self.ready() {
             return Ok(view);
         }
         let Stale { view, repair, missed } = &mut *stale;
-        match repair {
-            Repair::Build => build(view)?,
-            Repair::Patch => missed.iter().for_each(|&cell| patch(view, cell)),
+        let is_patched = *repair == Repair::Patch && missed.iter().all(|&cell| patch(view, cell));
+        *repair = Repair::Build;
+        if !is_patched {
+            build(view)?;
         }
         missed.clear();
-        *repair = Repair::Build;
         missed.try_make_room(max_changes)?;
         *repair = Repair::Patch;
         Ok(self.current.get_or_init(|| std::mem::take(view)))
@@ -111,6 +120,8 @@ impl<T: Default> Lazy<T> {
 
 #[cfg(test)]
 mod tests {
+    use std::fmt::Write;
+
     use super::*;
 
     /// The view is a list of what was done to it.
@@ -119,14 +130,14 @@ mod tests {
             *view += "built ";
             Ok(())
         };
-        lazy.get(8, build, |view, cell| *view += &format!("{cell} ")).unwrap()
+        lazy.get(8, build, |view, cell| write!(view, "{cell} ").is_ok()).unwrap()
     }
 
     #[test]
     fn it_is_patched_for_a_few_changes_and_built_for_many() {
         let mut lazy = Lazy::default();
         lazy.note(Cell::new(9, 9));
-        assert_eq!(lazy.get(8, |_| Err(Error::OutOfMemory), |_, _| {}), Err(Error::OutOfMemory));
+        assert_eq!(lazy.get(8, |_| Err(Error::OutOfMemory), |_, _| true), Err(Error::OutOfMemory));
         assert_eq!((read(&lazy), read(&lazy)), ("built ", "built "));
         (0..2).for_each(|col| lazy.note(Cell::new(0, col)));
         assert_eq!(lazy.ready(), None);

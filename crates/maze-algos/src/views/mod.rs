@@ -29,7 +29,7 @@ pub use corners::Corners;
 use corners::{CornerPlanes, Lines};
 pub use dead_ends::DeadEnds;
 pub use lattice::{Blocks, block_of};
-use lazy::{Lazy, max_changes};
+use lazy::{Lazy, always, max_changes};
 use rooms::Rooms;
 pub use scan::{Exits, Interval, Scan, exits, fill_down, fill_up};
 pub use stats::GridStats;
@@ -123,12 +123,12 @@ pub fn dead_ends<'a>(rooms: Rooms<'a>, distance: u64) -> Result<Option<&'a DeadE
         dead_ends.reserve(|view| view.reserve(rooms))?;
         return Ok(None);
     }
-    dead_ends.get(0, |view| view.build(rooms), |_, _| {}).map(Some)
+    dead_ends.get(0, |view| view.build(rooms), |_, _| false).map(Some)
 }
 
 /// The runs in reading order. They are found again after any edit.
 pub fn runs(grid: &Grid) -> Result<&[runs::Run], Error> {
-    Ok(grid.derived::<Views>()?.runs.get(0, |view| runs::build(grid, view), |_, _| {})?)
+    Ok(grid.derived::<Views>()?.runs.get(0, |view| runs::build(grid, view), |_, _| false)?)
 }
 
 /// The open cells, 8×8 to a word.
@@ -138,7 +138,7 @@ pub fn tiles(grid: &Grid) -> Result<Tiles<'_>, Error> {
     let plane = view.get(
         max_changes(grid),
         |plane| plane.build(grid),
-        |plane, cell| plane.patch(grid, cell),
+        always(|plane: &mut TilePlane, cell| plane.patch(grid, cell)),
     )?;
     Ok(plane.tiles())
 }
@@ -153,7 +153,7 @@ pub fn lines(grid: &Grid, axis: Axis) -> Result<Bits<'_>, Error> {
     let plane = grid.derived::<Views>()?.columns.get(
         max_changes(grid),
         |plane| columns::transpose(grid.simd_level(), grid.bits(), size, plane),
-        |plane, cell| plane.set(cell.col, cell.row, grid.is_open(cell)),
+        always(|plane: &mut Plane, cell| plane.set(cell.col, cell.row, grid.is_open(cell))),
     )?;
     Ok(plane.bits())
 }
@@ -169,10 +169,15 @@ pub fn ready_columns(grid: &Grid) -> Option<Bits<'_>> {
 pub fn corners(grid: &Grid, axis: Axis) -> Result<Corners<'_>, Error> {
     let open = Lines { along: lines(grid, axis)?, across: lines(grid, axis.crossing())? };
     let size = axis.split(Cell::new(grid.rows(), grid.cols()));
+    // A patch may follow a whole line, and each cell of that costs as much as building 64.
+    let mut followed = 0;
     let planes = grid.derived::<Views>()?.corners[axis as usize].get(
         max_changes(grid),
         |planes| planes.build(grid.simd_level(), open, size),
-        |planes, cell| planes.patch(open, size, axis.split(cell)),
+        |planes, cell| {
+            followed += planes.patch(open, size, axis.split(cell));
+            followed <= 64 + grid.cell_count() / 64
+        },
     )?;
     Ok(planes.corners(open))
 }
@@ -181,9 +186,11 @@ pub fn corners(grid: &Grid, axis: Axis) -> Result<Corners<'_>, Error> {
 #[inline]
 pub fn lattice(grid: &Grid) -> Result<&Grid, Error> {
     let build = |lattice: &mut Grid| lattice.load_lattice_of(grid);
-    grid.derived::<Views>()?
-        .lattice
-        .get(max_changes(grid), build, |lattice, cell| lattice::patch(lattice, grid, cell))
+    grid.derived::<Views>()?.lattice.get(
+        max_changes(grid),
+        build,
+        always(|lattice, cell| lattice::patch(lattice, grid, cell)),
+    )
 }
 
 /// Lends `job` a grid in which `ends` are open cells of cost 1: the grid itself if they already are,

@@ -10,7 +10,7 @@ use crate::scene::{ANY, Scene, TINY, config, facing, scene, turn_cost};
 
 prop_compose! {
     /// The limit is in eighths of the highest count, until the question is [placed](place).
-    fn question()(
+    pub fn question()(
         ends in select(&[1, 1, 2, 9][..]),
         mut own_costs in prop_oneof![
             4 => Just(Vec::new()),
@@ -33,7 +33,7 @@ prop_compose! {
     }
 }
 
-fn place(scene: &mut Scene, mut question: FieldQuestion) -> FieldQuestion {
+pub fn place(scene: &mut Scene, mut question: FieldQuestion) -> FieldQuestion {
     for end in &mut question.ends {
         *end = if question.open_ends { scene.any_cell() } else { scene.open_cell() };
     }
@@ -76,7 +76,9 @@ fn assert_fields_are_right(mut scene: Scene, question: FieldQuestion) {
 
     let mut solver = Solver::new();
     scene.at_each_level(|grid| {
-        for plan in [None, Some(Plan::QueueField), Some(Plan::Sweeps), Some(Plan::Dijkstra)] {
+        let plans =
+            [Plan::QueueField, Plan::RoomField, Plan::RunField, Plan::Sweeps, Plan::Dijkstra];
+        for plan in plans.map(Some).into_iter().chain([None]) {
             solver.prefer(plan);
             let mut counts = vec![7; grid.cell_count()];
             let result = solver.fill_field(grid, &query, &mut counts).map(|_| ());
@@ -191,7 +193,7 @@ fn counts_outgrow_a_lane_but_never_wrap() {
         last_count(65_537, u16::MAX, 65_535),
         Err(Error::FieldOverflow(Cell::new(0, 65_536)))
     );
-    assert_eq!(last_count(3, 2, u32::MAX - 5), Ok((u32::MAX - 1, Some(Plan::Sweeps))));
+    assert_eq!(last_count(3, 2, u32::MAX - 5), Ok((u32::MAX - 1, Some(Plan::Dijkstra))));
     assert_eq!(last_count(3, 2, u32::MAX - 4), Err(Error::FieldOverflow(Cell::new(0, 2))));
 }
 

@@ -3,7 +3,9 @@
 mod examples;
 mod fields;
 mod generators;
+mod mazes;
 mod naive;
 mod plans;
 mod properties;
+mod repairs;
 mod scene;

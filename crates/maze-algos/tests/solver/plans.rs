@@ -9,6 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 
+use crate::mazes::maze;
 use crate::naive::Question;
 use crate::scene::{Scene, config, kind, make_scene, objective, plain_scene, question, scene};
 
@@ -113,6 +114,33 @@ fn hadlock() {
 #[test]
 fn bidirectional_bfs() {
     hold(Plan::BidirectionalBfs, plain_scene(SIDES), Just(Steps), no_turn_limit);
+}
+
+#[test]
+fn bidirectional_bfs_in_mazes() {
+    hold(Plan::BidirectionalBfs, maze(&[0, 3, 20]), Just(Steps), no_turn_limit);
+}
+
+#[test]
+fn room_dijkstra() {
+    let scenes = prop_oneof![3 => maze(&[0, 3, 20]), 1 => plain_scene(SIDES)];
+    let is_large = |scene: &Scene| scene.grid.open_cells().count() > 50;
+    let turn_costs = select(&[1, 2, 3, 9, 64][..]).prop_map(TurnCost);
+    hold(Plan::RoomDijkstra, scenes.prop_filter("tiny", is_large), turn_costs, |question| {
+        question.goals.truncate(1);
+        *question =
+            Question { max_turns: None, end_facing: None, closest: false, ..question.clone() };
+    });
+}
+
+#[test]
+fn a_few_expensive_cells_do_not_slow_the_routes_that_miss_them() {
+    let mut grid = Grid::new(99, 99).unwrap();
+    let (start, door) = (Cell::new(0, 0), Cell::new(0, 50));
+    grid.set_cost(door, 9).unwrap();
+    assert_eq!(solved(&grid, Query::new(start, Cell::new(98, 0))), (Some((98, 0)), Plan::Direct));
+    assert_eq!(solved(&grid, Query::new(start, door)), (Some((50, 0)), Plan::Direct));
+    assert_eq!(solved(&grid, Query::new(start, Cell::new(0, 98))).1, Plan::Sweeps);
 }
 
 #[test]
@@ -260,7 +288,7 @@ fn a_sealed_end_does_not_cost_a_flood_of_the_grid() {
 fn nor_does_one_that_thin_walls_seal_off_in_terrain() {
     let mut grid = Grid::with_thin_walls(600, 600).unwrap();
     let (far, sealed) = (Cell::new(0, 0), Cell::new(500, 500));
-    grid.set_cost(Cell::new(9, 9), 2).unwrap();
+    grid.set_costs(&vec![2; grid.cell_count()]).unwrap();
     for side in Heading::ALL {
         grid.set_side_wall(sealed, side, true).unwrap();
     }

@@ -45,7 +45,7 @@ proptest! {
         let maze = generator.poj3083_with_random_doors(kind, rows, cols).unwrap();
         let (start, goal) = (maze.start, maze.goal);
         let mut scene = Scene { grid: maze.grid, generator };
-        (0..flips).for_each(|_| scene.flip());
+        (0..flips).for_each(|_| _ = scene.flip());
         prop_assume!(scene.grid.is_open(start) && scene.grid.is_open(goal));
         let walk = |hand| naive::walk(&scene.grid, start, goal, None, hand).map(|moves| moves.len() as u64);
         let (left, right) = (walk(Hand::Left), walk(Hand::Right));

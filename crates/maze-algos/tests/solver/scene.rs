@@ -38,6 +38,7 @@ pub fn kind() -> impl Strategy<Value = Kind> {
 /// highest cost that the sweeps take.
 const COSTS: &[&[u16]] = &[
     &[1, 1, 2, 5],
+    &FEW_EXPENSIVE,
     &[1, 2, 3, 9, 40, 255],
     &[500, 700],
     &[1, 4000],
@@ -45,6 +46,12 @@ const COSTS: &[&[u16]] = &[
     &[1, 1, 1, 4097],
     &[1, 9999, 65534, 65535],
 ];
+
+const FEW_EXPENSIVE: [u16; 60] = {
+    let mut costs = [1; 60];
+    costs[0] = 9;
+    costs
+};
 
 /// A grid with a few cells flipped, so that it has loops and closed-off parts, and its generator.
 #[derive(Debug)]
@@ -62,8 +69,8 @@ impl Scene {
         self.generator.open_cell(&Grid::new(self.grid.rows(), self.grid.cols()).unwrap()).unwrap()
     }
 
-    /// Changes any cell but the first, which stays open.
-    pub fn flip(&mut self) {
+    /// Changes any cell but the first, which stays open, and returns it.
+    pub fn flip(&mut self) -> Cell {
         let cell = self.any_cell();
         self.grid.set_wall(cell, self.grid.is_open(cell) && cell != Cell::default()).unwrap();
         if self.grid.has_thin_walls() {
@@ -73,6 +80,7 @@ impl Scene {
         if self.grid.has_costs() {
             self.grid.set_cost(cell, 3).unwrap();
         }
+        cell
     }
 
     pub fn at_each_level(&mut self, mut test: impl FnMut(&Grid)) {
@@ -132,7 +140,7 @@ pub fn make_scene(
         grid.set_cost(Cell::new(number / cols, number % cols), cost).unwrap();
     }
     let mut scene = Scene { grid, generator };
-    (0..seed % 6).for_each(|_| scene.flip());
+    (0..seed % 6).for_each(|_| _ = scene.flip());
     scene
 }
 

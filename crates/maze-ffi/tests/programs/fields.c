@@ -72,6 +72,24 @@ static void limits(void) {
   OK(maze_count(solver, grid, west, ends, 2, options, NULL));
 }
 
+static void repairs(void) {
+  const maze_cell middle = {1, 1}, outside = {2, 0};
+  reset();
+  OK(maze_field_from(solver, grid, &west, 1, NULL, counts, 6, NULL));
+  OK(maze_grid_set_wall(grid, middle, 1));
+  OK(maze_repair_field_from(solver, grid, &west, 1, NULL, &middle, 1, counts, 6));
+  EXPECT(counts_are(0, 9, 10, 2, NONE, 12));
+  OK(maze_field_to(solver, grid, &west, 1, NULL, counts, 6, NULL));
+  OK(maze_grid_set_wall(grid, middle, 0));
+  OK(maze_repair_field_to(solver, grid, &west, 1, NULL, &middle, 1, counts, 6));
+  EXPECT(counts_are(0, 1, 7, 1, 3, 5));
+  REFUSED(CELL_OUTSIDE, maze_repair_field_to(solver, grid, &west, 1, NULL, &outside, 1, counts, 6));
+  REFUSED(SHORT_BUFFER, maze_repair_field_to(solver, grid, &west, 1, NULL, &middle, 1, counts, 5));
+  REFUSED(BAD_SIZE, maze_repair_field_to(solver, grid, &west, 1, NULL, &middle, 1, counts, 7));
+  REFUSED(NULL, maze_repair_field_to(solver, grid, &west, 1, NULL, NULL, 1, counts, 6));
+  REFUSED(NULL, maze_repair_field_from(solver, grid, &west, 1, NULL, &middle, 1, NULL, 6));
+}
+
 static void refusals(void) {
   const uint32_t nearly_all = UINT32_MAX - 8;
   maze_cell fault;
@@ -96,6 +114,7 @@ int main(void) {
   both_ways();
   headings();
   limits();
+  repairs();
   refusals();
   free(counts);
   maze_options_free(options);

@@ -97,6 +97,8 @@ void fields() {
   EXPECT(counts == (Counts{7, 1, 0, 5, 3, 1}));
   EXPECT(chase.next_move(grid, counts, start) == Heading::south && !chase.next_move(grid, counts, goal));
   EXPECT(thrown([&] { chase.next_move(grid, Counts(5), start); }) == MAZE_ERROR_SHORT_BUFFER);
+  solver.repair_field(counts, grid, chase, {start});
+  EXPECT(counts == solver.field(grid, chase));
   const FieldQuery spread = FieldQuery::from_starts({start, {1, 2}}, Options().max_cost(4), {3, 0});
   solver.field_into(counts, grid, spread);
   EXPECT(counts == (Counts{3, MAZE_UNREACHED, MAZE_UNREACHED, 4, 2, 0}));

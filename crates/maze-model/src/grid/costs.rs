@@ -7,26 +7,28 @@ use super::load::require_row;
 use crate::derived::Change;
 use crate::memory::{TryGrow, zeroed};
 use crate::simd::vectorize;
-use crate::{Cell, Error, Role};
+use crate::{Axis, Cell, Error, Leg, Role};
 
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Default)]
 pub(super) struct Costs {
     /// Each cell's cost less 1, so that untouched pages are plain ground. Empty if all would be 0.
-    extra_costs: Vec<u16>,
+    pub extra_costs: Vec<u16>,
     /// How many of those are not 0.
     expensive_cells: usize,
+    /// For each axis, whether each line has had such a cell, so that a route can skip the others.
+    lines: [Vec<bool>; 2],
 }
 
 impl Costs {
+    /// It must be empty.
     pub fn copy_from(&mut self, other: &Self) -> Result<(), Error> {
-        self.extra_costs.clear();
         self.extra_costs.try_extend(&other.extra_costs)?;
         self.expensive_cells = other.expensive_cells;
-        Ok(())
+        self.lines.iter_mut().zip(&other.lines).try_for_each(|(own, other)| own.try_extend(other))
     }
 
     /// Takes a row of costs, where 0 is a wall.
-    fn set_row(&mut self, first: usize, costs: &[u16], cell_count: usize) -> Result<(), Error> {
+    fn set_row(&mut self, number: usize, costs: &[u16], rows: u32) -> Result<(), Error> {
         let count_above = |least: u16, values: &[u16]| -> u32 {
             values.iter().map(|&value| u32::from(value > least)).sum()
         };
@@ -34,8 +36,11 @@ impl Costs {
         if added + self.expensive_cells == 0 {
             return Ok(());
         }
-        self.allocate(cell_count)?;
-        let row = &mut self.extra_costs[first..][..costs.len()];
+        self.allocate(rows as usize, costs.len())?;
+        let [columns, rows] = &mut self.lines;
+        rows[number] |= added != 0;
+        columns.iter_mut().zip(costs).for_each(|(column, &cost)| *column |= cost > 1);
+        let row = &mut self.extra_costs[number * costs.len()..][..costs.len()];
         self.expensive_cells = self.expensive_cells + added - count_above(0, row) as usize;
         for (extra_cost, cost) in row.iter_mut().zip(costs) {
             *extra_cost = cost.saturating_sub(1);
@@ -46,9 +51,10 @@ impl Costs {
         Ok(())
     }
 
-    fn allocate(&mut self, cell_count: usize) -> Result<(), Error> {
+    fn allocate(&mut self, rows: usize, cols: usize) -> Result<(), Error> {
         if self.extra_costs.is_empty() {
-            self.extra_costs = zeroed(cell_count)?;
+            self.lines = [zeroed(cols)?, zeroed(rows)?];
+            self.extra_costs = zeroed(rows * cols)?;
         }
         Ok(())
     }
@@ -156,7 +162,7 @@ impl Grid {
         let level = self.simd_level();
         let line = self.open.lines_mut(row, 1);
         vectorize!(level, simd => write_open_cells(simd, costs, line));
-        self.costs.set_row(self.number(Cell::new(row, 0)), costs, self.cell_count())
+        self.costs.set_row(row as usize, costs, self.rows)
     }
 
     /// Sets what one cell costs to enter. A wall stays a wall, and has that cost once it is opened.
@@ -181,7 +187,10 @@ impl Grid {
             return Ok(());
         }
         let number = self.number(cell);
-        self.costs.allocate(self.cell_count())?;
+        self.costs.allocate(self.rows as usize, self.cols as usize)?;
+        for axis in Axis::BOTH {
+            self.costs.lines[axis as usize][axis.split(cell).0 as usize] = true;
+        }
         self.costs.extra_costs[number] = new;
         self.costs.expensive_cells += usize::from(new != 0);
         self.costs.expensive_cells -= usize::from(old != 0);
@@ -204,11 +213,33 @@ impl Grid {
         self.costs.expensive_cells != 0
     }
 
+    /// How many cells cost more than 1, with those that are now walls. Constant time.
+    #[inline]
+    pub fn expensive_cells(&self) -> usize {
+        self.costs.expensive_cells
+    }
+
     /// Each cell's cost less 1, row by row, or nothing if the grid [has no costs](Self::has_costs).
     /// Constant time.
     #[inline]
     pub fn extra_costs(&self) -> &[u16] {
         &self.costs.extra_costs
+    }
+
+    /// What the cells that a leg enters cost beyond 1 each. The grid must have costs.
+    #[inline]
+    pub(crate) fn extra_cost_along(&self, leg: Leg) -> Result<u64, Error> {
+        let first = leg.from.moved(leg.heading, 1);
+        self.require_inside(Role::Cell, first)?;
+        self.require_inside(Role::Cell, leg.to())?;
+        let axis = leg.heading.axis();
+        if !self.costs.lines[axis as usize][axis.split(first).0 as usize] {
+            return Ok(0);
+        }
+        let stride = axis.heading(true).offset_in(self.cols as usize);
+        let cells =
+            self.costs.extra_costs[self.number(first.min(leg.to()))..].iter().step_by(stride);
+        Ok(cells.take(leg.steps as usize).map(|&extra| u64::from(extra)).sum())
     }
 
     #[inline]

@@ -311,8 +311,8 @@ impl Grid {
     }
 
     /// All that equality and hashing go by.
-    fn contents(&self) -> (u32, &Plane, &Costs, &Option<Sides>) {
-        (self.cols, &self.open, &self.costs, &self.sides)
+    fn contents(&self) -> (u32, &Plane, &[u16], &Option<Sides>) {
+        (self.cols, &self.open, &self.costs.extra_costs, &self.sides)
     }
 }
 

@@ -46,7 +46,7 @@ impl Route {
         headings: impl IntoIterator<Item = Heading>,
         steps: u32,
     ) -> Result<(), Error> {
-        const BATCH: usize = 64;
+        const BATCH: usize = 32;
         let mut headings = headings.into_iter().peekable();
         while let Some(&first) = headings.peek() {
             // A leg is written first and counted after, so that there is no branch to mispredict.
@@ -161,14 +161,14 @@ impl Route {
         self.end_facing = end_facing;
     }
 
-    /// Works out its [cost](Self::cost) on a grid. Linear in the steps, if the grid has costs.
+    /// Works out its [cost](Self::cost) on a grid. If the grid has costs, it is linear in
+    /// the legs, and in the steps along the rows and columns that have any.
     #[inline]
     pub fn price(&mut self, grid: &Grid, turn_cost: u64) -> Result<(), Error> {
         let mut extra_cost = 0;
         if grid.has_costs() {
-            for cell in self.cells().skip(1) {
-                grid.require_inside(Role::Cell, cell)?;
-                extra_cost += u64::from(grid.extra_costs()[grid.number(cell)]);
+            for leg in self.legs() {
+                extra_cost += grid.extra_cost_along(leg)?;
             }
         }
         if turn_cost != 0 {

@@ -57,17 +57,15 @@ impl Bfs {
         ends: impl Iterator<Item = (Cell, Side)> + Clone,
         targets: &[Cell],
     ) -> Result<(), Error> {
-        let marks = &mut self.marks;
-        marks.reset(rooms)?;
-        let mut mark_end = |room: usize, side: Side| {
+        let Self { marks, queue } = self;
+        marks.reset(rooms, targets, visited_mark(Side::Goals as usize, Heading::North))?;
+        queue.start(rooms, ends, |room, side| {
             if marks.get(room) == 0 {
                 marks.prepare(rooms, dead_ends, room);
             }
             let mark = visited_mark(side as usize, Heading::North);
             Exits::from_number(std::mem::replace(&mut marks.all_mut()[room], mark).into())
-        };
-        targets.iter().for_each(|&target| _ = mark_end(rooms.number(target), Side::Goals));
-        self.queue.start(rooms, ends, mark_end)
+        })
     }
 
     /// The heading that leads back from a visited room.

@@ -1,6 +1,7 @@
 //! The marks that a search leaves in the rooms.
 
-use maze_model::Error;
+use maze_model::bits::ones;
+use maze_model::{Cell, Error};
 
 use crate::scratch::{LoggedArray, scratch_fields};
 use crate::views::DeadEnds;
@@ -11,13 +12,27 @@ use crate::views::rooms::{BATCH, Rooms};
 #[derive(Default)]
 pub struct RoomMarks {
     batches: LoggedArray<[u8; BATCH]>,
+    /// A bit for each room that gets `target_mark` in place of its exits.
+    targets: LoggedArray<[u64; BATCH / 64]>,
+    target_mark: u8,
 }
 
-scratch_fields!(RoomMarks: batches);
+scratch_fields!(RoomMarks: batches, targets);
 
 impl RoomMarks {
-    pub fn reset(&mut self, rooms: Rooms<'_>) -> Result<(), Error> {
-        self.batches.reset(rooms.len().div_ceil(BATCH))
+    pub fn reset(
+        &mut self,
+        rooms: Rooms<'_>,
+        targets: &[Cell],
+        target_mark: u8,
+    ) -> Result<(), Error> {
+        let batches = rooms.len().div_ceil(BATCH);
+        self.targets.reset(if targets.is_empty() { 0 } else { batches })?;
+        for room in targets.iter().map(|&target| rooms.number(target)) {
+            self.targets.get_mut(room / BATCH)[room % BATCH / 64] |= 1 << (room % 64);
+        }
+        self.target_mark = target_mark;
+        self.batches.reset(batches)
     }
 
     #[inline(always)]
@@ -34,9 +49,14 @@ impl RoomMarks {
     #[inline(never)]
     pub fn prepare(&mut self, rooms: Rooms<'_>, dead_ends: Option<&DeadEnds>, room: usize) {
         let batch = room / BATCH;
+        let marks = self.batches.get_mut(batch);
         match dead_ends {
-            Some(dead_ends) => *self.batches.get_mut(batch) = dead_ends.exits[batch],
-            None => rooms.write_exits(batch * BATCH, self.batches.get_mut(batch)),
+            Some(dead_ends) => *marks = dead_ends.exits[batch],
+            None => rooms.write_exits(batch * BATCH, marks),
+        }
+        let targets = self.targets.items().get(batch).into_iter().flatten();
+        for (marks, &targets) in marks.chunks_mut(64).zip(targets) {
+            ones(targets).for_each(|bit| marks[bit as usize] = self.target_mark);
         }
     }
 }

@@ -66,7 +66,11 @@ impl<S: Simd> Moves<S> {
             let step = Entry::new(rooms.spacing, 0, Side::Start, heading.reversed()).0;
             step.wrapping_add((heading.offset_in(rooms.pitch) as isize as u64) << Entry::ROOM_SHIFT)
         });
-        Self(moves.map(|moves| u64x4::from_slice(simd, &moves)))
+        let mut vectors = [u64x4::splat(simd, 0); Exits::COUNT];
+        for (vector, moves) in vectors.iter_mut().zip(&moves) {
+            *vector = u64x4::from_slice(simd, moves);
+        }
+        Self(vectors)
     }
 }
 

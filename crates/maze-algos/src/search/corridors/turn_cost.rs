@@ -82,7 +82,7 @@ impl RoomDijkstra {
         if start.manhattan(goal) <= 1 {
             return Ok(Outcome::GaveUp);
         }
-        self.marks.reset(rooms)?;
+        self.marks.reset(rooms, &[], 0)?;
         self.visited.clear();
         let bucket_count = (2 * turn_cost + 3).next_power_of_two().max(self.buckets.len());
         self.buckets.try_resize(bucket_count, Bucket::default())?;
