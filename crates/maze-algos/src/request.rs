@@ -22,7 +22,8 @@ pub struct Request<'a> {
     pub goals: &'a [Cell],
     /// What each goal adds to the routes that end there, or nothing.
     pub own_costs: &'a [u32],
-    /// [`Objective::Cost`] means the least price. It stands for every turn cost and every field.
+    /// [`Objective::Cost`] means the least price, and stands for every turn cost and every field. A query
+    /// for least cost that has no terrain and no turn cost becomes [`Objective::Steps`].
     pub objective: Objective,
     /// They order routes as the objective does. With one count to minimize, the other breaks ties.
     pub prices: Prices,
@@ -63,7 +64,8 @@ impl Prices {
     }
 }
 
-/// Which cell's cost a step of the route pays.
+/// Which cell's cost a step of the route pays. Through cells that cost 1, 5 and 9, a route from the first
+/// to the last pays 5 + 9. Reversed, it must still pay 14, and so pays for the cells that it leaves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Terrain {
     Ignored,

@@ -128,7 +128,7 @@ impl Plan {
 /// The search to begin with, for a route with no limit on turns that may bind.
 pub fn first_search(request: &Request<'_>) -> Result<Plan, Error> {
     if request.has_terrain() || request.objective == Turns {
-        return Ok(flood(request));
+        return Ok(fallback(request));
     }
     let stats = views::stats(request.grid)?;
     let is_one_goal = request.goals.len() == 1;
@@ -153,7 +153,7 @@ pub fn first_search(request: &Request<'_>) -> Result<Plan, Error> {
         // A tree's routes are so long that their counts outgrow the sweeps.
         (Cost, MapKind::Winding) if stats.may_be_tree() => Plan::GuidedCornerAStar,
         _ if has_expensive_turns(request) => Plan::GuidedCornerAStar,
-        _ => flood(request),
+        _ => fallback(request),
     })
 }
 
@@ -192,7 +192,7 @@ pub fn next_search(gave_up: Plan, request: &Request<'_>) -> Plan {
             Plan::QueueField
         }
         Plan::Sweeps => Plan::Dijkstra,
-        _ => flood(request),
+        _ => fallback(request),
     }
 }
 
@@ -201,7 +201,7 @@ fn has_expensive_turns(request: &Request<'_>) -> bool {
 }
 
 /// The search whose time and memory follow the cells that it covers, on any grid.
-fn flood(request: &Request<'_>) -> Plan {
+fn fallback(request: &Request<'_>) -> Plan {
     match request.objective {
         Steps => Plan::Hadlock,
         Turns => Plan::Rays,

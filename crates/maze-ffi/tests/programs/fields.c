@@ -86,8 +86,6 @@ static void repairs(void) {
   REFUSED(CELL_OUTSIDE, maze_repair_field_to(solver, grid, &west, 1, NULL, &outside, 1, counts, 6));
   REFUSED(SHORT_BUFFER, maze_repair_field_to(solver, grid, &west, 1, NULL, &middle, 1, counts, 5));
   REFUSED(BAD_SIZE, maze_repair_field_to(solver, grid, &west, 1, NULL, &middle, 1, counts, 7));
-  REFUSED(NULL, maze_repair_field_to(solver, grid, &west, 1, NULL, NULL, 1, counts, 6));
-  REFUSED(NULL, maze_repair_field_from(solver, grid, &west, 1, NULL, &middle, 1, NULL, 6));
 }
 
 static void refusals(void) {

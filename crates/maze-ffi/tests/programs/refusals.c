@@ -107,6 +107,8 @@ static void null_pointers(void) {
   EACH(5) REFUSED(NULL, maze_matrix(P(0, solver), P(1, grid), P(2, &here), 1, P(3, &there), 1, P(4, field), 4, &needed));
   EACH(2) REFUSED(NULL, maze_solver_fault(P(0, solver), P(1, cells)));
   EACH(4) REFUSED(NULL, maze_field_from(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, field), 4, &needed));
+  EACH(5) REFUSED(NULL, maze_repair_field_to(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, &here), 1, P(4, field), 4));
+  EACH(5) REFUSED(NULL, maze_repair_field_from(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, &here), 1, P(4, field), 4));
   EACH(4) REFUSED(NULL, maze_field_to(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, field), 4, &needed));
   EACH(4) REFUSED(NULL, maze_heading_fields_from(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, field), 4, &needed));
   EACH(4) REFUSED(NULL, maze_heading_fields_to(P(0, solver), P(1, grid), P(2, &here), 1, NULL, P(3, field), 4, &needed));

@@ -5,8 +5,7 @@ use maze_model::memory::TryGrow;
 use maze_model::{Axis, Cell, Error, Heading};
 
 use super::seeds::Seed;
-use super::tiling::{Tiling, within_tile};
-use super::{Block, NEVER, SIDE};
+use super::tiling::{NEVER, SIDE, TileCounts, Tiling, within_tile};
 use crate::request::Request;
 use crate::scratch::{Pages, RadixHeap, scratch_fields};
 use crate::search::reachability::ReachabilityCheck;
@@ -33,7 +32,7 @@ impl State {
 #[derive(Default)]
 pub struct Dijkstra {
     /// For each tile, a block for each axis. Where turns are free, the first serves for both.
-    counts: Pages<Block>,
+    counts: Pages<TileCounts>,
     waiting: RadixHeap<u64>,
     /// The tiles that hold any count.
     pub tiles: Vec<u32>,
@@ -59,7 +58,7 @@ impl Dijkstra {
         self.waiting.reset()?;
         self.tiles.clear();
         for seed in seeds {
-            let (axis, count) = seed.opening(request.prices.turn);
+            let (axis, count) = seed.first_move(request.prices.turn);
             if self.lower(request, seed.cell, axis, count)? {
                 self.queue(request, seed.cell, axis, count)?;
             }
@@ -161,7 +160,7 @@ impl Dijkstra {
     }
 
     /// The counts of a tile that is in use.
-    pub fn block(&self, tile: usize, axis: Axis) -> &Block {
+    pub fn counts_of(&self, tile: usize, axis: Axis) -> &TileCounts {
         self.counts.get(self.page(tile, axis)).expect("the tile is in use")
     }
 

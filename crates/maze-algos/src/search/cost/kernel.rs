@@ -8,15 +8,15 @@ use bytemuck::Zeroable;
 use fearless_simd::{Simd, prelude::*, u16x8, u16x16};
 use maze_model::{Axis, Cell, Grid};
 
-use super::SIDE;
-use super::tiling::within_tile;
+use super::tiling::{SIDE, within_tile};
 
 /// The cost of a wall, and the count of a cell that has not been reached. Sums saturate to it.
 pub const BLOCKED: u16 = u16::MAX;
 
 pub type Line = [u16; SIDE];
 
-/// Lines that lie across an axis, so that a step along it goes from one to the next.
+/// The vectors of a tile for one axis. They lie across the axis, unlike the lines of [`Axis::split`],
+/// so that a step along it goes from one vector to the next.
 #[derive(Clone, Copy, Zeroable)]
 #[repr(C, align(64))]
 pub struct Plane(pub [Line; SIDE]);
@@ -47,20 +47,20 @@ fn is_zero<S: Simd>(lanes: u16x16<S>) -> bool {
 
 impl Walls {
     #[inline(always)]
-    pub fn at(grid: &Grid, corner: Cell) -> Self {
+    pub fn at(grid: &Grid, top_left: Cell) -> Self {
         let bits = grid.bits();
-        let band = bits.lines(corner.row, (grid.rows() - corner.row).min(SIDE as u32));
-        let words = band[corner.col as usize / 64..].iter().step_by(bits.stride());
+        let band = bits.lines(top_left.row, (grid.rows() - top_left.row).min(SIDE as u32));
+        let words = band[top_left.col as usize / 64..].iter().step_by(bits.stride());
         let mut rows = [u16::MAX; SIDE];
         for (row, word) in rows.iter_mut().zip(words) {
-            *row = !(word >> (corner.col % 64)) as u16;
+            *row = !(word >> (top_left.col % 64)) as u16;
         }
         Self(rows)
     }
 
     /// A line of `costs`, with [`BLOCKED`] for the walls.
     #[inline(always)]
-    pub fn block<S: Simd>(&self, costs: u16x16<S>, axis: Axis, line: usize) -> u16x16<S> {
+    pub fn mask<S: Simd>(&self, costs: u16x16<S>, axis: Axis, line: usize) -> u16x16<S> {
         let simd = costs.simd;
         let (rows, columns) = match axis {
             Axis::Down => (u16x16::splat(simd, self.0[line]), load(simd, &COLUMN_BITS)),
@@ -74,22 +74,22 @@ impl Walls {
     pub fn write_plain<S: Simd>(&self, simd: S, step: u16, costs: &mut Planes) {
         let step = u16x16::splat(simd, step);
         for line in 0..SIDE {
-            self.block(step, Axis::Down, line).store_slice(&mut costs[0].0[line]);
-            self.block(step, Axis::Across, line).store_slice(&mut costs[1].0[line]);
+            self.mask(step, Axis::Down, line).store_slice(&mut costs[0].0[line]);
+            self.mask(step, Axis::Across, line).store_slice(&mut costs[1].0[line]);
         }
     }
 
-    /// The costs of the tile at `corner` of a grid that has some. Returns the highest.
+    /// The costs of the tile at `top_left` of a grid that has some. Returns the highest.
     #[inline(always)]
     pub fn write_terrain<S: Simd>(
         &self,
         simd: S,
         grid: &Grid,
-        corner: Cell,
+        top_left: Cell,
         costs: &mut Planes,
     ) -> u16 {
         let [by_rows, by_columns] = costs;
-        let mut extra_costs = &grid.extra_costs()[grid.number(corner)..];
+        let mut extra_costs = &grid.extra_costs()[grid.number(top_left)..];
         // One more than the highest, so that `BLOCKED` wraps round to 0.
         let mut highest = u16x16::splat(simd, 1);
         for (row, line) in by_rows.0.iter_mut().enumerate() {
@@ -97,17 +97,12 @@ impl Walls {
             let own = extra_costs.first_chunk().copied().unwrap_or_else(|| padded(extra_costs));
             // A cost this high makes the sweeps give up anyway. It must only differ from `BLOCKED`.
             let costs = load(simd, &own).min(u16x16::splat(simd, BLOCKED - 2)) + 1;
-            let costs = self.block(costs, Axis::Down, row);
+            let costs = self.mask(costs, Axis::Down, row);
             costs.store_slice(line);
             highest = highest.max(costs + 1);
             extra_costs = extra_costs.get(grid.cols() as usize..).unwrap_or_default();
         }
-        for half in 0..2 {
-            let columns = transposed(simd, by_rows, half);
-            for (line, column) in by_columns.0[8 * half..].iter_mut().zip(columns) {
-                column.store_slice(line);
-            }
-        }
+        transpose(simd, by_rows, by_columns);
         highest.reduce_max() - 1
     }
 }
@@ -133,16 +128,16 @@ pub fn settle<S: Simd>(
     is_dirty: [bool; 2],
 ) {
     let mut axis = usize::from(!is_dirty[0]);
-    // If a neighbour changed a plane, copy it to the other plane at least once.
-    let mut pending_copies = u32::from(is_dirty[0]) + u32::from(is_dirty[1]);
+    // If a neighbour changed a plane, turn from it into the other plane at least once.
+    let mut pending_turns = u32::from(is_dirty[0]) + u32::from(is_dirty[1]);
     loop {
         let [down, across] = &mut *counts;
         let (own, other) = if axis == 0 { (down, across) } else { (across, down) };
-        if !go_straight(simd, own, &costs[axis]) && pending_copies == 0 {
+        if !go_straight(simd, own, &costs[axis]) && pending_turns == 0 {
             return;
         }
-        pending_copies = pending_copies.saturating_sub(1);
-        if !turn(simd, own, other, turn_price) && pending_copies == 0 {
+        pending_turns = pending_turns.saturating_sub(1);
+        if !turn(simd, own, other, turn_price) && pending_turns == 0 {
             return;
         }
         axis ^= 1;
@@ -170,17 +165,17 @@ fn go_straight<S: Simd>(simd: S, counts: &mut Plane, costs: &Plane) -> bool {
     let mut outer = [[forward, backward]; HALF];
     for (line, kept) in outer.iter_mut().enumerate().skip(1) {
         forward = step(forward, &costs.0[line]).min(load(simd, &counts.0[line]));
-        let facing = SIDE - 1 - line;
-        backward = step(backward, &costs.0[facing]).min(load(simd, &counts.0[facing]));
+        let mirrored = SIDE - 1 - line;
+        backward = step(backward, &costs.0[mirrored]).min(load(simd, &counts.0[mirrored]));
         *kept = [forward, backward];
     }
     let mut falls = u16x16::splat(simd, 0);
     for line in (0..HALF).rev() {
-        let facing = SIDE - 1 - line;
+        let mirrored = SIDE - 1 - line;
         let [kept_forward, kept_backward] = outer[line];
-        forward = step(forward, &costs.0[facing]).min(kept_backward);
+        forward = step(forward, &costs.0[mirrored]).min(kept_backward);
         backward = step(backward, &costs.0[line]).min(kept_forward);
-        replace(&mut counts.0[facing], forward, &mut falls);
+        replace(&mut counts.0[mirrored], forward, &mut falls);
         replace(&mut counts.0[line], backward, &mut falls);
     }
     !is_zero(falls)
@@ -209,6 +204,15 @@ fn turn<S: Simd>(simd: S, from: &Plane, to: &mut Plane, price: u16) -> bool {
         }
     }
     !is_zero(falls)
+}
+
+#[inline(always)]
+pub fn transpose<S: Simd>(simd: S, from: &Plane, to: &mut Plane) {
+    for half in 0..2 {
+        for (line, lanes) in to.0[8 * half..].iter_mut().zip(transposed(simd, from, half)) {
+            lanes.store_slice(line);
+        }
+    }
 }
 
 /// The first or the last eight lines of a plane's transpose, by three perfect shuffles.

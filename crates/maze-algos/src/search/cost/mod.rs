@@ -27,13 +27,6 @@ use seeds::Seeds;
 pub use sweeps::MAX_SWEEP_COST;
 use sweeps::Sweeps;
 use tile_order::TileOrder;
-use tiling::SIDE;
-
-/// The count of a cell that has not been reached.
-const NEVER: u64 = u64::MAX;
-
-/// A count for each cell of a tile, row by row.
-type Block = [[u64; SIDE]; SIDE];
 
 /// It holds the counts of its last run. A count is exact if it is within the limit and, where there
 /// is a target, on a best route to it. Any other may be too high.

@@ -3,11 +3,11 @@
 use maze_model::bits::ones;
 use maze_model::{Axis, Cell, Error, Field};
 
+use super::CostSearch;
 use super::dijkstra::Dijkstra;
 use super::sweeps_readout::Merged;
 use super::tile_order::Incoming;
-use super::tiling::{Tiling, within_tile};
-use super::{Block, CostSearch, NEVER};
+use super::tiling::{NEVER, TileCounts, Tiling, within_tile};
 use crate::output::Slot;
 use crate::request::Request;
 
@@ -49,12 +49,12 @@ impl CostSearch {
         let tiling = Tiling::of(request.grid);
         if self.is_swept {
             return order.for_each(request, sweeps.tiles.used(), &mut |tile, incoming| {
-                let corner = tiling.corner(tile);
+                let top_left = tiling.top_left(tile);
                 let Merged { base, rows, reached } = sweeps.merged(request, tile, incoming);
-                for (row, (counts, reached)) in (corner.row..).zip(rows.iter().zip(reached)) {
+                for (row, (counts, reached)) in (top_left.row..).zip(rows.iter().zip(reached)) {
                     for bit in ones(reached.into()) {
                         let count = base + u64::from(counts[bit as usize]);
-                        visit(Cell::new(row, corner.col + bit), count)?;
+                        visit(Cell::new(row, top_left.col + bit), count)?;
                     }
                 }
                 Ok(())
@@ -62,10 +62,11 @@ impl CostSearch {
         }
         let most = request.max_price().min(NEVER - 1);
         order.for_each(request, &dijkstra.tiles, &mut |tile, incoming| {
-            let corner = tiling.corner(tile);
-            for (row, counts) in (corner.row..).zip(&read_block(dijkstra, request, tile, incoming))
+            let top_left = tiling.top_left(tile);
+            for (row, counts) in (top_left.row..).zip(&read_tile(dijkstra, request, tile, incoming))
             {
-                for (col, &count) in (corner.col..).zip(counts).filter(|&(_, &count)| count <= most)
+                for (col, &count) in
+                    (top_left.col..).zip(counts).filter(|&(_, &count)| count <= most)
                 {
                     visit(Cell::new(row, col), count)?;
                 }
@@ -76,45 +77,45 @@ impl CostSearch {
 }
 
 /// A tile's counts for the incoming heading, or else the best.
-fn read_block(
+fn read_tile(
     dijkstra: &Dijkstra,
     request: &Request<'_>,
     tile: usize,
     incoming: Option<Incoming<'_>>,
-) -> Block {
+) -> TileCounts {
     let Some(incoming) = incoming else {
-        let mut block = *dijkstra.block(tile, Axis::Down);
-        let across = dijkstra.block(tile, Axis::Across).as_flattened();
-        for (count, &other) in block.as_flattened_mut().iter_mut().zip(across) {
+        let mut tile_counts = *dijkstra.counts_of(tile, Axis::Down);
+        let across = dijkstra.counts_of(tile, Axis::Across).as_flattened();
+        for (count, &other) in tile_counts.as_flattened_mut().iter_mut().zip(across) {
             *count = other.min(*count);
         }
-        return block;
+        return tile_counts;
     };
     let heading = incoming.heading;
     let axis = heading.axis();
-    let mut block = *dijkstra.block(tile, axis.crossing());
-    for count in block.as_flattened_mut() {
+    let mut tile_counts = *dijkstra.counts_of(tile, axis.crossing());
+    for count in tile_counts.as_flattened_mut() {
         *count = count.saturating_add(request.prices.turn);
     }
     for (cell, own_cost) in incoming.sources() {
-        let count = &mut block[cell.row as usize][cell.col as usize];
+        let count = &mut tile_counts[cell.row as usize][cell.col as usize];
         *count = own_cost.min(*count);
     }
 
-    let (first_lane, first_line) = axis.split(Tiling::of(request.grid).corner(tile));
+    let (first_lane, first_line) = axis.split(Tiling::of(request.grid).top_left(tile));
     for line in incoming.lines() {
         for (lane, carried) in (first_lane..).zip(incoming.carried.iter_mut()) {
             let cell = axis.cell(lane, first_line + line as u32);
             let behind = cell.moved(heading.reversed(), 1);
             let (row, col) = within_tile(cell);
-            let count = &mut block[row][col];
+            let count = &mut tile_counts[row][col];
             if *carried < *count && request.grid.can_step(behind, heading) {
                 *count = (*carried + request.step_price(cell, behind)).min(*count);
             }
             *carried = *count;
         }
     }
-    block
+    tile_counts
 }
 
 /// A count as a field holds it.

@@ -23,7 +23,7 @@ pub struct Seed {
 
 impl Seed {
     /// The axis and the count that the search begins with.
-    pub fn opening(self, turn_price: u64) -> (Axis, u64) {
+    pub fn first_move(self, turn_price: u64) -> (Axis, u64) {
         if self.is_one_way {
             (self.axis.crossing(), self.count + turn_price)
         } else {

@@ -16,8 +16,7 @@ use maze_model::{Axis, Cell, Error, Heading};
 
 use super::kernel::{self, BLOCKED, Line, Planes, Walls, load, locate};
 use super::seeds::Seed;
-use super::tiling::Tiling;
-use super::{NEVER, SIDE};
+use super::tiling::{NEVER, SIDE, Tiling};
 use crate::request::Request;
 use crate::request::{Prices, Terrain};
 use crate::scratch::{Pages, Pair, RadixHeap, scratch_fields};
@@ -60,14 +59,14 @@ pub struct Sweeps {
     pub(super) tiles: Pages<Tile>,
     /// Each tile's costs, over terrain. Those of plain ground are quicker to make again than to keep.
     pub(super) terrain: Pages<Planes>,
-    /// An even key is a seed's, by its place in the list. An odd one is a tile's, by its corner.
+    /// An even key is a seed's, by its place in the list. An odd one is a tile's, by its top left cell.
     /// So a tile has all the seeds of a bucket before it is swept.
     waiting: RadixHeap<u64>,
     pub(super) tiling: Tiling,
     pub(super) highest_base: u64,
     /// A sweep adds the cost of the cell that it enters. A route that pays on entering runs the other
     /// way, so its counts are too high by the cost of their own cells.
-    includes_own_cost: bool,
+    includes_terrain: bool,
 }
 
 scratch_fields!(Sweeps: tiles, terrain, waiting);
@@ -93,7 +92,7 @@ impl Sweeps {
         check: Option<ReachabilityCheck<'_>>,
     ) -> Result<bool, Error> {
         self.tiling = Tiling::of(request.grid);
-        self.includes_own_cost = request.terrain == Terrain::PaidOnEntering;
+        self.includes_terrain = request.terrain == Terrain::PaidOnEntering;
         self.highest_base = 0;
         self.tiles.reset(self.tiling.len())?;
         self.terrain.reset(self.tiling.len())?;
@@ -121,26 +120,33 @@ impl Sweeps {
         let Some(tile) = self.tiles.get(number) else { return NEVER };
         let (line, lane) = locate(cell, axis);
         let count = tile.counts[axis as usize].0[line][lane];
-        let own = self.included_costs(number).map_or(0, |costs| costs[axis as usize].0[line][lane]);
-        if count == BLOCKED { NEVER } else { tile.base + u64::from(count) - u64::from(own) }
+        let terrain = self.included_cost(number, cell, axis);
+        if count == BLOCKED { NEVER } else { tile.base + u64::from(count) - terrain }
     }
 
     /// Lowers a count, if its tile is in use. Says whether the cell then has one.
     fn lower(&mut self, cell: Cell, axis: Axis, count: u64) -> bool {
         let number = self.tiling.tile_of(cell);
         let (line, lane) = locate(cell, axis);
-        let own = self.included_costs(number).map_or(0, |costs| costs[axis as usize].0[line][lane]);
+        let terrain = self.included_cost(number, cell, axis);
         let Some(tile) = self.tiles.get_mut(number) else { return false };
-        let new = u16::try_from(count + u64::from(own) - tile.base).unwrap_or(BLOCKED);
+        let new = u16::try_from(count + terrain - tile.base).unwrap_or(BLOCKED);
         let old = &mut tile.counts[axis as usize].0[line][lane];
         *old = new.min(*old);
         *old != BLOCKED
     }
 
+    /// One of a tile's [included costs](Self::included_costs).
+    #[inline(always)]
+    pub(super) fn included_cost(&self, number: usize, cell: Cell, axis: Axis) -> u64 {
+        let (line, lane) = locate(cell, axis);
+        self.included_costs(number).map_or(0, |costs| costs[axis as usize].0[line][lane].into())
+    }
+
     /// The costs that a tile's counts include, and that the true counts do not.
     #[inline(always)]
     pub(super) fn included_costs(&self, number: usize) -> Option<&Planes> {
-        if self.includes_own_cost { self.terrain.get(number) } else { None }
+        if self.includes_terrain { self.terrain.get(number) } else { None }
     }
 }
 
@@ -177,8 +183,8 @@ impl Search<'_> {
                 self.add_seed(simd, seeds[item as usize])?;
                 continue;
             }
-            let corner = Cell::new(Pair(item).first(), Pair(item).second());
-            self.visit(simd, corner, key, &mut plain_costs)?;
+            let top_left = Cell::new(Pair(item).first(), Pair(item).second());
+            self.visit(simd, top_left, key, &mut plain_costs)?;
             work += WORK_PER_TILE;
             if let Some(check) = &mut check
                 && check.proves_no_route(work)?
@@ -208,28 +214,28 @@ impl Search<'_> {
 
     #[inline(never)]
     fn add_seed<S: Simd>(&mut self, simd: S, seed: Seed) -> Result<(), Error> {
-        let corner = self.sweeps.tiling.corner(self.sweeps.tiling.tile_of(seed.cell));
-        let (axis, count) = seed.opening(self.request.prices.turn);
-        let number = self.sweeps.tiling.tile_of(corner);
+        let number = self.sweeps.tiling.tile_of(seed.cell);
+        let top_left = self.sweeps.tiling.top_left(number);
+        let (axis, count) = seed.first_move(self.request.prices.turn);
         if !self.sweeps.tiles.has(number) {
-            self.add_tile(simd, corner)?;
+            self.add_tile(simd, top_left)?;
         }
         self.fits &= self.sweeps.lower(seed.cell, axis, count);
         let tile = self.sweeps.tiles.get_mut(number).expect("the tile is in use");
         tile.is_dirty[axis as usize] = true;
         tile.is_seeded = true;
-        queue(&mut self.sweeps.waiting, tile, corner, self.now >> self.shift)
+        queue(&mut self.sweeps.waiting, tile, top_left, self.now >> self.shift)
     }
 
     #[inline(always)]
     fn visit<S: Simd>(
         &mut self,
         simd: S,
-        corner: Cell,
+        top_left: Cell,
         key: u64,
         plain_costs: &mut Planes,
     ) -> Result<(), Error> {
-        let number = self.sweeps.tiling.tile_of(corner);
+        let number = self.sweeps.tiling.tile_of(top_left);
         let tile = self.sweeps.tiles.get_mut(number).expect("a waiting tile is in use");
         if tile.key != key {
             return Ok(());
@@ -256,7 +262,7 @@ impl Search<'_> {
         }
         for side in ones(changed) {
             let heading = Heading::from_quarters(side);
-            let next = corner.moved(heading, SIDE as u32);
+            let next = top_left.moved(heading, SIDE as u32);
             if self.request.grid.contains(next) {
                 self.offer(simd, next, heading, load(simd, &edges[heading as usize]), base)?;
             }
@@ -272,27 +278,27 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Steps from an edge whose counts are above `base` into the tile at `corner`.
+    /// Steps from an edge whose counts are above `base` into the tile at `top_left`.
     #[inline(always)]
     fn offer<S: Simd>(
         &mut self,
         simd: S,
-        corner: Cell,
+        top_left: Cell,
         heading: Heading,
         edge: u16x16<S>,
         base: u64,
     ) -> Result<(), Error> {
         let axis = heading.axis();
         let line = if heading.is_forward() { 0 } else { SIDE - 1 };
-        let number = self.sweeps.tiling.tile_of(corner);
+        let number = self.sweeps.tiling.tile_of(top_left);
         if !self.sweeps.tiles.has(number) {
-            self.add_tile(simd, corner)?;
+            self.add_tile(simd, top_left)?;
         }
         let tile = self.sweeps.tiles.get_mut(number).expect("the tile is in use");
         let costs = match self.sweeps.terrain.get(number) {
             Some(costs) => load(simd, &costs[axis as usize].0[line]),
             None => {
-                tile.walls.block(u16x16::splat(simd, self.request.prices.step as u16), axis, line)
+                tile.walls.mask(u16x16::splat(simd, self.request.prices.step as u16), axis, line)
             }
         };
         let sums = edge.saturating_add(costs);
@@ -309,27 +315,27 @@ impl Search<'_> {
         new.store_slice(&mut tile.counts[axis as usize].0[line]);
         tile.is_dirty[axis as usize] = true;
 
-        let counts = if self.sweeps.includes_own_cost { edge } else { sums };
+        let counts = if self.sweeps.includes_terrain { edge } else { sums };
         let gains = is_same.select(u16x16::splat(simd, BLOCKED), counts);
-        let first = corner.moved(axis.heading(true), line as u32);
+        let first = top_left.moved(axis.heading(true), line as u32);
         let estimate = base + least_estimate(self.request, gains, first, axis.crossing());
         if estimate >= self.stop {
             return Ok(());
         }
-        queue(&mut self.sweeps.waiting, tile, corner, estimate.max(self.now) >> self.shift)
+        queue(&mut self.sweeps.waiting, tile, top_left, estimate.max(self.now) >> self.shift)
     }
 
     #[inline(never)]
-    fn add_tile<S: Simd>(&mut self, simd: S, corner: Cell) -> Result<(), Error> {
+    fn add_tile<S: Simd>(&mut self, simd: S, top_left: Cell) -> Result<(), Error> {
         let request = self.request;
-        let number = self.sweeps.tiling.tile_of(corner);
+        let number = self.sweeps.tiling.tile_of(top_left);
         let tile = self.sweeps.tiles.add(number)?;
         // No count of this tile will be below the current bucket, less the estimate from it.
-        let farthest = request.estimate(corner) + request.prices.step * 2 * SIDE as u64;
+        let farthest = request.estimate(top_left) + request.prices.step * 2 * SIDE as u64;
         tile.base = self.now.saturating_sub(farthest) / BASE_STEP * BASE_STEP;
         self.sweeps.highest_base = self.sweeps.highest_base.max(tile.base);
         tile.key = NOT_WAITING;
-        tile.walls = Walls::at(request.grid, corner);
+        tile.walls = Walls::at(request.grid, top_left);
         tile.is_dirty = [false; 2];
         tile.is_seeded = false;
         tile.counts.fill(kernel::Plane([[BLOCKED; SIDE]; SIDE]));
@@ -337,7 +343,7 @@ impl Search<'_> {
             let costs = self.sweeps.terrain.add(number)?;
             let highest_cost = simd.vectorize(
                 #[inline(always)]
-                || tile.walls.write_terrain(simd, request.grid, corner, costs),
+                || tile.walls.write_terrain(simd, request.grid, top_left, costs),
             );
             self.highest_cost = self.highest_cost.max(highest_cost);
             self.fits &= u64::from(highest_cost) <= MAX_SWEEP_COST;
@@ -346,12 +352,12 @@ impl Search<'_> {
     }
 }
 
-/// Puts the tile at `corner` in a bucket, unless it waits in one that is no later.
+/// Puts the tile at `top_left` in a bucket, unless it waits in one that is no later.
 #[inline(always)]
 fn queue(
     waiting: &mut RadixHeap<u64>,
     tile: &mut Tile,
-    corner: Cell,
+    top_left: Cell,
     bucket: u64,
 ) -> Result<(), Error> {
     let key = 2 * bucket + 1;
@@ -359,7 +365,7 @@ fn queue(
         return Ok(());
     }
     tile.key = key;
-    waiting.push(key, Pair::new(corner.row, corner.col).0)
+    waiting.push(key, Pair::new(top_left.row, top_left.col).0)
 }
 
 /// The least count plus estimate of the line of cells that runs along `axis` from `first`.

@@ -4,10 +4,10 @@ use fearless_simd::{Simd, prelude::*, u16x16, u32x16};
 use maze_model::simd::vectorize;
 use maze_model::{Axis, Field};
 
-use super::kernel::{BLOCKED, Line, Plane, load, locate, transposed};
+use super::kernel::{self, BLOCKED, Line, Plane, load, locate, transposed};
 use super::sweeps::Sweeps;
 use super::tile_order::Incoming;
-use super::{NEVER, SIDE};
+use super::tiling::{NEVER, SIDE};
 use crate::output::{Slot, write_front};
 use crate::request::Request;
 
@@ -60,12 +60,12 @@ impl Sweeps {
         debug_assert!(self.fits_a_field());
         let faced = incoming.map(|incoming| self.faced(request, number, incoming));
         let cols = request.grid.cols() as usize;
-        let corner = self.tiling.corner(number);
+        let top_left = self.tiling.top_left(number);
         vectorize!(request.grid.simd_level(), simd => {
             let (base, lines) = self.true_counts(simd, request, number, faced.as_ref());
-            let mut first = corner.row as usize * cols;
+            let mut first = top_left.row as usize * cols;
             for line in lines {
-                let Some(cells) = field.get_mut(first + corner.col as usize..first + cols) else { return };
+                let Some(cells) = field.get_mut(first + top_left.col as usize..first + cols) else { return };
                 write_front(widened(line, base), cells);
                 first += cols;
             }
@@ -107,11 +107,10 @@ impl Sweeps {
         for (lane, carried) in incoming.carried.iter().enumerate() {
             counts.0[first][lane] = in_lane(carried.saturating_add(costs.0[first][lane].into()));
         }
-        let included = self.included_costs(number);
         for (cell, own_cost) in incoming.sources() {
             let (line, lane) = locate(cell, axis);
-            let own = included.map_or(0, |costs| costs[axis as usize].0[line][lane]);
-            counts.0[line][lane] = in_lane(own_cost + u64::from(own)).min(counts.0[line][lane]);
+            let terrain = self.included_cost(number, cell, axis);
+            counts.0[line][lane] = in_lane(own_cost + terrain).min(counts.0[line][lane]);
         }
 
         let crossing = transpose(request, &tile.counts[axis.crossing() as usize]);
@@ -175,15 +174,9 @@ impl Sweeps {
 
 #[inline(never)]
 fn transpose(request: &Request<'_>, plane: &Plane) -> Plane {
-    vectorize!(request.grid.simd_level(), simd => {
-        let mut turned = Plane([[0; SIDE]; SIDE]);
-        for half in 0..2 {
-            for (line, lanes) in turned.0[8 * half..].iter_mut().zip(transposed(simd, plane, half)) {
-                lanes.store_slice(line);
-            }
-        }
-        turned
-    })
+    let mut turned = Plane([[0; SIDE]; SIDE]);
+    vectorize!(request.grid.simd_level(), simd => kernel::transpose(simd, plane, &mut turned));
+    turned
 }
 
 #[inline(always)]

@@ -6,8 +6,7 @@
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Heading};
 
-use super::tiling::{Tiling, within_tile};
-use super::{NEVER, SIDE};
+use super::tiling::{NEVER, SIDE, Tiling, within_tile};
 use crate::request::Request;
 use crate::scratch::{Pair, scratch_fields};
 
@@ -77,14 +76,14 @@ impl TileOrder {
         let mut carried = [NEVER; SIDE];
         let mut follower = Cell::default();
         for entry in &self.tiles {
-            let corner = heading.axis().cell(entry.first(), entry.second());
-            if corner != follower {
+            let top_left = heading.axis().cell(entry.first(), entry.second());
+            if top_left != follower {
                 carried.fill(NEVER);
             }
-            let tile = Tiling::of(request.grid).tile_of(corner);
+            let tile = Tiling::of(request.grid).tile_of(top_left);
             let sources = self.sources_in(tile);
             visit(tile, Some(Incoming { heading, carried: &mut carried, sources }))?;
-            follower = corner.moved(heading, SIDE as u32);
+            follower = top_left.moved(heading, SIDE as u32);
         }
         Ok(())
     }
@@ -98,7 +97,7 @@ impl TileOrder {
         let tiling = Tiling::of(request.grid);
         self.tiles.clear();
         for &tile in tiles {
-            let (line, place) = heading.axis().split(tiling.corner(tile as usize));
+            let (line, place) = heading.axis().split(tiling.top_left(tile as usize));
             self.tiles.try_push(Pair::new(line, place))?;
         }
         self.tiles.sort_unstable();

@@ -5,6 +5,12 @@ use maze_model::{Cell, Grid};
 /// The side of a tile.
 pub const SIDE: usize = 16;
 
+/// The count of a cell that has not been reached.
+pub const NEVER: u64 = u64::MAX;
+
+/// A count for each cell of a tile, row by row.
+pub type TileCounts = [[u64; SIDE]; SIDE];
+
 /// How a grid is cut into tiles, which are numbered row by row.
 #[derive(Clone, Copy, Default)]
 pub struct Tiling {
@@ -29,7 +35,7 @@ impl Tiling {
     }
 
     /// A tile's top left cell.
-    pub fn corner(self, tile: usize) -> Cell {
+    pub fn top_left(self, tile: usize) -> Cell {
         Cell::new((tile / self.across * SIDE) as u32, (tile % self.across * SIDE) as u32)
     }
 }

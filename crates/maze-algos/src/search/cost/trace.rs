@@ -2,12 +2,13 @@
 
 use maze_model::{Axis, Cell, Error, Heading, Route};
 
-use super::{CostSearch, NEVER};
+use super::CostSearch;
+use super::tiling::NEVER;
 use crate::request::Request;
 
 /// The leg that a route begins with, and what the whole route then costs.
 #[derive(Clone, Copy)]
-struct Opening {
+struct FirstLeg {
     cost: u64,
     steps: u32,
     /// Unless the leg ends at a goal, the axis to go on along.
@@ -30,35 +31,35 @@ impl Tracer<'_> {
     fn trace(&self, route: &mut Route) -> Result<Option<u64>, Error> {
         let Request { start, facing, prices, .. } = *self.request;
         assert!(prices.step != 0, "only a goal may have a count of 0");
-        let opening = match facing {
-            Some(facing) => self.open_facing(start, facing),
-            None => self.open_freely(start),
+        let first_leg = match facing {
+            Some(facing) => self.first_leg_facing(start, facing),
+            None => self.first_leg_freely(start),
         };
-        if opening.cost == NEVER || opening.cost > self.request.max_price() {
+        if first_leg.cost == NEVER || first_leg.cost > self.request.max_price() {
             return Ok(None);
         }
         route.restart(start);
         if let Some(facing) = facing {
-            route.push(facing, opening.steps)?;
+            route.push(facing, first_leg.steps)?;
         }
-        if let Some(axis) = opening.then {
+        if let Some(axis) = first_leg.then {
             self.descend(axis, route)?;
         }
-        Ok(Some(opening.cost))
+        Ok(Some(first_leg.cost))
     }
 
-    fn open_freely(&self, start: Cell) -> Opening {
+    fn first_leg_freely(&self, start: Cell) -> FirstLeg {
         let along =
-            |axis| Opening { cost: self.search.count(start, axis), steps: 0, then: Some(axis) };
+            |axis| FirstLeg { cost: self.search.count(start, axis), steps: 0, then: Some(axis) };
         let (down, across) = (along(Axis::Down), along(Axis::Across));
         if down.cost < across.cost { down } else { across }
     }
 
     /// The start's count along its own axis may be for facing the other way. So try each place ahead
     /// to stop or to turn.
-    fn open_facing(&self, start: Cell, facing: Heading) -> Opening {
+    fn first_leg_facing(&self, start: Cell, facing: Heading) -> FirstLeg {
         let crossing = facing.axis().crossing();
-        let mut best = Opening { cost: NEVER, steps: 0, then: None };
+        let mut best = FirstLeg { cost: NEVER, steps: 0, then: None };
         let mut cell = start;
         let mut spent = 0u64;
         for steps in 0.. {
@@ -71,7 +72,7 @@ impl Tracer<'_> {
             let by_stopping = if least_left == 0 { self.cost_at_goal(facing) } else { NEVER };
             for (left, then) in [(by_stopping, None), (by_turning, Some(crossing))] {
                 if spent.saturating_add(left) < best.cost {
-                    best = Opening { cost: spent + left, steps, then };
+                    best = FirstLeg { cost: spent + left, steps, then };
                 }
             }
             if !self.request.grid.can_step(cell, facing) {

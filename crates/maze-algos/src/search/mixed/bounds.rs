@@ -3,7 +3,7 @@
 
 use maze_model::{Axis, Cell, Error};
 
-use super::GoalTiles;
+use super::goal_tiles::GoalTiles;
 use crate::request::{Prices, Request};
 use crate::search::cost::CostSearch;
 use crate::search::reachability::ReachabilityCheck;

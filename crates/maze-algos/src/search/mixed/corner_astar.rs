@@ -3,6 +3,8 @@
 //! A middle leg of a route can slide toward its next turn at no cost, until it touches a wall. So
 //! some best route makes each turn but its first into an opening that it has just passed the corner
 //! of. The search visits only those corners, each with a heading.
+//!
+//! It runs backward, from the goals to the start, which is its target. So its first turn is a route's last.
 
 use maze_model::bits::ones;
 use maze_model::memory::TryGrow;

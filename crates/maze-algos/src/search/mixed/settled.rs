@@ -7,7 +7,7 @@ use maze_model::{Error, Heading};
 use crate::scratch::{LoggedArray, Pages, scratch_fields};
 
 /// Cells are numbered row by row, and kept in blocks of this many.
-const BLOCK: usize = 64;
+const PAGE: usize = 64;
 
 #[derive(Default)]
 pub struct Settled {
@@ -15,7 +15,7 @@ pub struct Settled {
     /// With no limit: for each heading, a bit a cell.
     closed: LoggedArray<[u64; 4]>,
     /// Under a limit: for each cell and heading, the turns of its last node.
-    fewest_turns: Pages<[[u32; 4]; BLOCK]>,
+    fewest_turns: Pages<[[u32; 4]; PAGE]>,
 }
 
 scratch_fields!(Settled: closed, fewest_turns);
@@ -24,30 +24,30 @@ impl Settled {
     pub fn reset(&mut self, cells: usize, is_limited: bool) -> Result<(), Error> {
         self.is_limited = is_limited;
         if is_limited {
-            self.fewest_turns.reset(cells.div_ceil(BLOCK))
+            self.fewest_turns.reset(cells.div_ceil(PAGE))
         } else {
-            self.closed.reset(cells.div_ceil(BLOCK))
+            self.closed.reset(cells.div_ceil(PAGE))
         }
     }
 
     #[inline(always)]
     pub fn beats(&self, number: usize, heading: Heading, turns: u32) -> bool {
         if self.is_limited {
-            let block = self.fewest_turns.get(number / BLOCK);
-            block.is_some_and(|block| block[number % BLOCK][heading as usize] <= turns)
+            let page = self.fewest_turns.get(number / PAGE);
+            page.is_some_and(|page| page[number % PAGE][heading as usize] <= turns)
         } else {
-            self.closed.items()[number / BLOCK][heading as usize] >> (number % BLOCK) & 1 != 0
+            self.closed.items()[number / PAGE][heading as usize] >> (number % PAGE) & 1 != 0
         }
     }
 
     #[inline(always)]
     pub fn add(&mut self, number: usize, heading: Heading, turns: u32) -> Result<(), Error> {
         if self.is_limited {
-            let block =
-                self.fewest_turns.get_or_add(number / BLOCK, |new| new.fill([u32::MAX; 4]))?;
-            block[number % BLOCK][heading as usize] = turns;
+            let page =
+                self.fewest_turns.get_or_add(number / PAGE, |new| new.fill([u32::MAX; 4]))?;
+            page[number % PAGE][heading as usize] = turns;
         } else {
-            self.closed.get_mut(number / BLOCK)[heading as usize] |= 1 << (number % BLOCK);
+            self.closed.get_mut(number / PAGE)[heading as usize] |= 1 << (number % PAGE);
         }
         Ok(())
     }

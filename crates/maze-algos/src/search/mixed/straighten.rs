@@ -9,7 +9,7 @@ use maze_model::Heading::{self, East, North, South, West};
 use maze_model::memory::TryGrow;
 use maze_model::{Axis, Cell, Error, Route};
 
-use super::GoalTiles;
+use super::goal_tiles::GoalTiles;
 use crate::request::Request;
 use crate::scratch::{LoggedArray, scratch_fields};
 use crate::search::steps::{ShortestRoutes, TileCells};
