@@ -17,7 +17,7 @@ const FAR: u32 = 1 << 31;
 /// The candidates between one estimate of the build's work and the next.
 const ESTIMATE_GAP: u64 = 1024;
 
-const USUAL_CANDIDATES_PER_HUB: f64 = 2.0;
+const USUAL_CANDIDATES_PER_HUB: f64 = 2.5;
 
 /// An entry that a neighbour has passed to a run, and that the run may not need.
 #[derive(Clone, Copy)]

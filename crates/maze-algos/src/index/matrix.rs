@@ -14,7 +14,11 @@ const INDEX_BYTES: usize = 1 << 30;
 const FEW: usize = 3;
 /// The most pairs that are searched to learn what a search costs.
 const MAX_SAMPLES: usize = 32;
-/// The work of starting a search, in the units of a [`Budget`].
+/// In the units of a [`Budget`], a field takes one for each open cell, or this for each run.
+const RUN_WORK: i64 = 7;
+/// It writes this many cells in one unit.
+const CELLS_WRITTEN: u64 = 40;
+/// The work of starting a search.
 const START_WORK: u64 = 40;
 /// A search covers a strip along its route that is this many times as wide as the route's detours.
 const WIDTH_PER_DETOUR: u64 = 6;
@@ -84,12 +88,13 @@ impl Matrix<'_> {
         if self.starts == self.goals {
             pairs = (pairs - fields) / 2;
         }
-        let stats = views::stats(Blocks::of(self.grid)?.grid)?;
-        let (open, corners) = (stats.open as u64, stats.outer_corners as u64);
-        // A field searches four open cells in a unit of work, and writes sixteen of any kind.
-        let field = open / 4 + self.grid.cell_count() as u64 / 16 + 2 * corners;
-        let by_fields = fields as u64 * field;
-        let search = self.search_work(solver, stats, by_fields / 10)?;
+        let blocks = Blocks::of(self.grid)?.grid;
+        let stats = views::stats(blocks)?;
+        // At half scale, a field is twice as quick and a search four times.
+        let spacing = u64::from(views::rooms(blocks)?.spacing);
+        let searched = (RUN_WORK * stats.runs).min(stats.open) as u64 / spacing;
+        let by_fields = fields as u64 * (searched + self.grid.cell_count() as u64 / CELLS_WRITTEN);
+        let search = self.search_work(solver, stats, by_fields / 40)? / (spacing * spacing);
         let by_searches = search.saturating_mul(pairs as u64);
         let budget = Budget::new(INDEX_BYTES, by_fields.min(by_searches), pairs as u64);
         Ok(match Index::build(self.grid, budget) {

@@ -32,8 +32,6 @@ const INDEX_BYTES: usize = 1 << 30;
 /// One in this many of a thread's queries is timed, to learn what an index would save.
 const SAMPLE_GAP: usize = 50;
 const MAX_SAMPLES: usize = 100;
-/// Both times are guesses, so an index must promise to be this many times as quick.
-const MARGIN: u32 = 2;
 
 type Reply = Result<Answer<Minimized>, Error>;
 
@@ -61,7 +59,7 @@ pub fn run(args: &BatchArgs, out: &mut Output) -> Verdict {
     let is_on_land = |task: &Task| std::ptr::eq(floor(&map, task), &map.grid);
     if args.query.is_plain_steps() && tasks.iter().all(is_on_land) {
         let searching = workers.estimate(&map, &args.query, &tasks);
-        index = Index::if_it_pays(&map.grid, INDEX_BYTES, tasks.len() as u64, searching / MARGIN);
+        index = Index::if_it_pays(&map.grid, INDEX_BYTES, tasks.len() as u64, searching);
     }
     match index {
         Some(index) => look_up_all(&index, args, &tasks, out)?,
