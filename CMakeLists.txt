@@ -33,8 +33,14 @@ endif()
 
 set(maze_object "${PROJECT_BINARY_DIR}/maze${CMAKE_C_OUTPUT_EXTENSION}")
 configure_file(cmake/build-object.cmake.in build-object.cmake @ONLY)
-add_custom_target(maze_cargo COMMAND ${CMAKE_COMMAND} -P build-object.cmake
-  BYPRODUCTS "${maze_object}" USES_TERMINAL VERBATIM)
+# Cargo runs only when a source has changed, since `sudo make install` may have no Rust.
+file(GLOB_RECURSE maze_rust_sources CONFIGURE_DEPENDS crates/*.rs crates/*.toml)
+add_custom_command(OUTPUT maze.stamp BYPRODUCTS "${maze_object}"
+  COMMAND ${CMAKE_COMMAND} -P build-object.cmake
+  COMMAND ${CMAKE_COMMAND} -E touch maze.stamp
+  DEPENDS ${maze_rust_sources} Cargo.toml Cargo.lock "${PROJECT_BINARY_DIR}/build-object.cmake"
+  COMMENT "Building maze with Cargo" USES_TERMINAL VERBATIM)
+add_custom_target(maze_cargo DEPENDS maze.stamp)
 
 set(maze_sources "${maze_object}")
 if(XCODE OR WIN32)
