@@ -239,7 +239,8 @@ typedef struct {
 #define MAZE_ERROR_BAD_ENUM -2
 
 /**
- * A side is 0 or past the limits, a stride is shorter than a row, or a length does not fit its use.
+ * A side is 0 or past the limits, a stride is shorter than a row, or a length, a unit's size or a radius
+ * does not fit its use.
  */
 #define MAZE_ERROR_BAD_SIZE -3
 
@@ -254,7 +255,7 @@ typedef struct {
 #define MAZE_ERROR_START_OUTSIDE -5
 
 /**
- * A start is in a wall.
+ * A start is in a wall. In a grid for a wide unit, that is any cell where the unit does not fit.
  */
 #define MAZE_ERROR_START_IN_WALL -6
 
@@ -264,7 +265,7 @@ typedef struct {
 #define MAZE_ERROR_GOAL_OUTSIDE -7
 
 /**
- * A goal is in a wall.
+ * Likewise for a goal.
  */
 #define MAZE_ERROR_GOAL_IN_WALL -8
 
@@ -274,12 +275,7 @@ typedef struct {
 #define MAZE_ERROR_CELL_OUTSIDE -9
 
 /**
- * The list of starts is empty.
- */
-#define MAZE_ERROR_NO_START -10
-
-/**
- * The list of goals is empty.
+ * A route's list of goals is empty.
  */
 #define MAZE_ERROR_NO_GOAL -11
 
@@ -482,6 +478,57 @@ uint32_t maze_version_number(void);
  * The cell at a row and a column. One that is negative or too large is outside every grid.
  */
 maze_cell maze_at(int64_t row, int64_t col);
+
+/**
+ * Makes `to` a copy of `from`, with its costs, thin walls and marks. It reuses the storage of `to`, and
+ * takes linear time. In this call and the next two, `from` and `to` may be the same grid.
+ */
+maze_status maze_grid_copy(const maze_grid *from,
+                           maze_grid *to);
+
+/**
+ * Makes `to` the positions in `from` of a unit that covers `size` by `size` cells, so that every query on
+ * `to` is for that unit. A position is the unit's top left cell, and costs the most of the cells under
+ * it. The unit cannot straddle a thin wall. Time is linear in the cells times the size, 64 cells at once.
+ */
+maze_status maze_grid_for_unit(const maze_grid *from,
+                               uint32_t size,
+                               maze_grid *to);
+
+/**
+ * Likewise for a round unit: a cell of `to` is open if its centre is more than `radius` cells from the
+ * centre of every wall cell. Outside the grid is wall. Costs and thin walls stay as they are.
+ */
+maze_status maze_grid_for_radius(const maze_grid *from,
+                                 double radius,
+                                 maze_grid *to);
+
+/**
+ * Copies a byte for each cell, row by row: 1 if it is a wall, plus 2 for a thin wall to its east, and 4
+ * for one to its south. Linear time.
+ */
+maze_status maze_grid_get_walls(const maze_grid *grid,
+                                uint8_t *walls,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * Copies what each cell costs, row by row. For a wall, that is what it would cost if it were opened.
+ */
+maze_status maze_grid_get_costs(const maze_grid *grid,
+                                uint16_t *costs,
+                                size_t capacity,
+                                size_t *needed);
+
+/**
+ * Sets every cell from what those two calls gave, which restores a grid exactly. Make `grid` first, with
+ * the same size, by maze_grid_new or maze_grid_new_thin. `count` must be rows * columns. With NULL for
+ * `costs`, each cell costs 1. An error leaves the grid as it was. Linear time.
+ */
+maze_status maze_grid_set_cells(maze_grid *grid,
+                                const uint8_t *walls,
+                                const uint16_t *costs,
+                                size_t count);
 
 /**
  * Like maze_grid_load, but `table` has 256 entries: what a cell of each byte, taken as unsigned, costs
@@ -750,6 +797,15 @@ maze_status maze_route_check(const maze_route *route,
                              maze_cell *blocked);
 
 /**
+ * The same for the rest of a route, once `steps_taken` have been. The cell that those lead to is left
+ * out, since the unit that stands there may be a wall itself.
+ */
+maze_status maze_route_check_after(const maze_route *route,
+                                   const maze_grid *grid,
+                                   uint64_t steps_taken,
+                                   maze_cell *blocked);
+
+/**
  * Makes a solver.
  */
 maze_status maze_solver_new(maze_solver **out);
@@ -891,7 +947,7 @@ maze_status maze_walk(maze_solver *solver,
  * starts to that cell, or MAZE_UNREACHED. `needed` is set to rows * columns. With NULL for `options`,
  * that is the least cost. A count that does not fit is MAZE_ERROR_COST_OVERFLOW.
  *
- * A pair of objectives, or a limit on turns, is MAZE_ERROR_BAD_OPTION.
+ * With no starts, no cell is reached. A pair of objectives, or a limit on turns, is MAZE_ERROR_BAD_OPTION.
  *
  * Time is about linear in the cells. Scratch memory is 100 bytes for each start, and 5 for each cell of
  * the 16 by 16 tiles reached, or 9 over terrain. Thin walls are searched at twice the scale, with 35
@@ -978,12 +1034,15 @@ maze_status maze_repair_field_from(maze_solver *solver,
 
 /**
  * Gives the first move from a cell toward the goals. `counts`, of which there are `length`, must be
- * what maze_field_to gave for this grid, these goals and these options. It returns MAZE_NOTHING at a cell
+ * what maze_field_to gave for these goals and these options. It returns MAZE_NOTHING at a cell
  * that was not reached, and at a goal unless another is as good from there. Ties go to the first of
  * north, east, south and west.
  *
- * Where turns count it is MAZE_ERROR_NEEDS_HEADINGS: see maze_next_move_facing. Constant time, or with
- * open ends on a grid with costs, linear in their number.
+ * If the grid has changed since, the move is the best that is still possible and leads to a lower count.
+ * So it never enters a wall, and there may be none.
+ *
+ * Where turns count it is MAZE_ERROR_NEEDS_HEADINGS: see maze_next_move_facing. Constant time, but linear
+ * in the goals if they are open or have costs of their own, or if the best move is no longer possible.
  */
 maze_status maze_next_move_to(const maze_grid *grid,
                               const maze_cell *goals,

@@ -18,7 +18,7 @@ pub struct Request<'a> {
     pub want: Want,
     /// A field ignores this.
     pub start: Cell,
-    /// At least one.
+    /// At least one, unless this is for a field.
     pub goals: &'a [Cell],
     /// What each goal adds to the routes that end there, or nothing.
     pub own_costs: &'a [u32],

@@ -175,3 +175,20 @@ fn a_short_query_does_not_pay_for_a_large_grid() {
     }
     assert!(BYTES.get() - before < grid.cell_count() / 256);
 }
+
+#[test]
+fn refreshing_the_grid_of_a_wide_unit_allocates_nothing() {
+    let mut costly = Grid::with_thin_walls(70, 70).unwrap();
+    costly.set_cost(Cell::new(9, 9), 5).unwrap();
+    for map in [Grid::new(70, 70).unwrap(), costly] {
+        let (mut tank, mut robot) = (Grid::default(), Grid::default());
+        let mut refresh = || {
+            let before = BYTES.get();
+            tank.load_for_unit(&map, 3).unwrap();
+            robot.load_for_radius(&map, 2.5).unwrap();
+            BYTES.get() - before
+        };
+        assert!(refresh() > 0);
+        assert_eq!(refresh(), 0);
+    }
+}

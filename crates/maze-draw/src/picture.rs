@@ -53,7 +53,7 @@ impl<'a> Picture<'a> {
         Self { field: Some(field), ..self }
     }
 
-    /// Shows the picture that the grid was [read](crate::scan) from, a little faded, in place of
+    /// Shows the picture that the grid was read from, a little faded, in place of
     /// its walls and costs. A terminal leaves it out, and so does a field or a grid of another size.
     pub fn over(self, pixels: impl Into<Option<&'a Pixels>>) -> Self {
         let size = (self.grid.rows(), self.grid.cols());
@@ -72,9 +72,7 @@ impl<'a> Picture<'a> {
         if !grid.has_costs() {
             return None;
         }
-        let cells =
-            (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Cell::new(row, col)));
-        let costs = cells.filter_map(|cell| grid.cost(cell)).map(u64::from);
+        let costs = grid.cells().filter_map(|cell| grid.cost(cell)).map(u64::from);
         Some(costs.clone().min()?..=costs.max()?)
     }
 }

@@ -68,7 +68,7 @@ fn four_fields(grid: &Grid) -> Result<usize, Stop> {
 /// starts to that cell, or MAZE_UNREACHED. `needed` is set to rows * columns. With NULL for `options`,
 /// that is the least cost. A count that does not fit is MAZE_ERROR_COST_OVERFLOW.
 ///
-/// A pair of objectives, or a limit on turns, is MAZE_ERROR_BAD_OPTION.
+/// With no starts, no cell is reached. A pair of objectives, or a limit on turns, is MAZE_ERROR_BAD_OPTION.
 ///
 /// Time is about linear in the cells. Scratch memory is 100 bytes for each start, and 5 for each cell of
 /// the 16 by 16 tiles reached, or 9 over terrain. Thin walls are searched at twice the scale, with 35
@@ -241,12 +241,15 @@ fn next_move(
 }
 
 /// Gives the first move from a cell toward the goals. `counts`, of which there are `length`, must be
-/// what maze_field_to gave for this grid, these goals and these options. It returns MAZE_NOTHING at a cell
+/// what maze_field_to gave for these goals and these options. It returns MAZE_NOTHING at a cell
 /// that was not reached, and at a goal unless another is as good from there. Ties go to the first of
 /// north, east, south and west.
 ///
-/// Where turns count it is MAZE_ERROR_NEEDS_HEADINGS: see maze_next_move_facing. Constant time, or with
-/// open ends on a grid with costs, linear in their number.
+/// If the grid has changed since, the move is the best that is still possible and leads to a lower count.
+/// So it never enters a wall, and there may be none.
+///
+/// Where turns count it is MAZE_ERROR_NEEDS_HEADINGS: see maze_next_move_facing. Constant time, but linear
+/// in the goals if they are open or have costs of their own, or if the best move is no longer possible.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn maze_next_move_to(
     grid: Option<&maze_grid>,

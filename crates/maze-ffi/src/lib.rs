@@ -22,6 +22,7 @@ mod boundary;
 pub mod status;
 pub mod values;
 
+pub mod copies;
 pub mod costs;
 pub mod grid;
 pub mod thin;

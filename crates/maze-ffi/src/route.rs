@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use maze_algos::Route;
+use maze_algos::{Cell, Route};
 
 use crate::boundary::{Buffer, given, guard, guard_count, guard_new, offer};
 use crate::grid::maze_grid;
@@ -132,10 +132,28 @@ pub extern "C" fn maze_route_check(
     grid: Option<&maze_grid>,
     blocked: Option<&mut MaybeUninit<maze_cell>>,
 ) -> maze_status {
+    guard(|| report_blocked(filled(route)?.first_blocked(&given(grid)?.grid), blocked))
+}
+
+/// The same for the rest of a route, once `steps_taken` have been. The cell that those lead to is left
+/// out, since the unit that stands there may be a wall itself.
+#[unsafe(no_mangle)]
+pub extern "C" fn maze_route_check_after(
+    route: Option<&maze_route>,
+    grid: Option<&maze_grid>,
+    steps_taken: u64,
+    blocked: Option<&mut MaybeUninit<maze_cell>>,
+) -> maze_status {
     guard(|| {
-        let grid = &given(grid)?.grid;
-        let Some(cell) = filled(route)?.first_blocked(grid) else { return Ok(()) };
-        offer(blocked, cell.into());
-        Err(Stop(MAZE_BLOCKED))
+        report_blocked(filled(route)?.first_blocked_after(&given(grid)?.grid, steps_taken), blocked)
     })
+}
+
+fn report_blocked(
+    cell: Option<Cell>,
+    out: Option<&mut MaybeUninit<maze_cell>>,
+) -> Result<(), Stop> {
+    let Some(cell) = cell else { return Ok(()) };
+    offer(out, cell.into());
+    Err(Stop(MAZE_BLOCKED))
 }

@@ -26,23 +26,22 @@ pub const MAZE_NOTHING: maze_status = 6;
 pub const MAZE_ERROR_NULL: maze_status = -1;
 /// A value is not one of the constants of its type.
 pub const MAZE_ERROR_BAD_ENUM: maze_status = -2;
-/// A side is 0 or past the limits, a stride is shorter than a row, or a length does not fit its use.
+/// A side is 0 or past the limits, a stride is shorter than a row, or a length, a unit's size or a radius
+/// does not fit its use.
 pub const MAZE_ERROR_BAD_SIZE: maze_status = -3;
 /// A buffer is too short for the result.
 pub const MAZE_ERROR_SHORT_BUFFER: maze_status = -4;
 /// A start is outside the grid.
 pub const MAZE_ERROR_START_OUTSIDE: maze_status = -5;
-/// A start is in a wall.
+/// A start is in a wall. In a grid for a wide unit, that is any cell where the unit does not fit.
 pub const MAZE_ERROR_START_IN_WALL: maze_status = -6;
 /// A goal is outside the grid.
 pub const MAZE_ERROR_GOAL_OUTSIDE: maze_status = -7;
-/// A goal is in a wall.
+/// Likewise for a goal.
 pub const MAZE_ERROR_GOAL_IN_WALL: maze_status = -8;
 /// A cell to read or to change is outside the grid.
 pub const MAZE_ERROR_CELL_OUTSIDE: maze_status = -9;
-/// The list of starts is empty.
-pub const MAZE_ERROR_NO_START: maze_status = -10;
-/// The list of goals is empty.
+/// A route's list of goals is empty.
 pub const MAZE_ERROR_NO_GOAL: maze_status = -11;
 /// A turn cost is above UINT32_MAX, or a count is too large for a field.
 pub const MAZE_ERROR_COST_OVERFLOW: maze_status = -12;
@@ -91,11 +90,10 @@ pub extern "C" fn maze_status_string(status: maze_status) -> *const c_char {
         MAZE_ERROR_BAD_SIZE => c"a size is zero, past the limits or wrong for its use",
         MAZE_ERROR_SHORT_BUFFER => c"a buffer is too short",
         MAZE_ERROR_START_OUTSIDE => c"the start is outside the grid",
-        MAZE_ERROR_START_IN_WALL => c"the start is in a wall",
+        MAZE_ERROR_START_IN_WALL => c"the start is in a wall, or a wide unit does not fit there",
         MAZE_ERROR_GOAL_OUTSIDE => c"the goal is outside the grid",
-        MAZE_ERROR_GOAL_IN_WALL => c"the goal is in a wall",
+        MAZE_ERROR_GOAL_IN_WALL => c"the goal is in a wall, or a wide unit does not fit there",
         MAZE_ERROR_CELL_OUTSIDE => c"the cell is outside the grid",
-        MAZE_ERROR_NO_START => c"there is no start",
         MAZE_ERROR_NO_GOAL => c"there is no goal",
         MAZE_ERROR_COST_OVERFLOW => c"a turn cost or a field's count is too large",
         MAZE_ERROR_EMPTY_ROUTE => c"the route holds nothing",
@@ -150,6 +148,8 @@ impl From<Error> for Stop {
         Self(match error {
             Error::BadSize { .. }
             | Error::BadThinSize { .. }
+            | Error::BadUnitSize
+            | Error::BadRadius
             | Error::NotALattice { .. }
             | Error::ShortStride { .. }
             | Error::OwnCosts { .. } => MAZE_ERROR_BAD_SIZE,
@@ -158,9 +158,10 @@ impl From<Error> for Stop {
             Error::Outside { role: Role::Start, .. } => MAZE_ERROR_START_OUTSIDE,
             Error::Outside { role: Role::Goal, .. } => MAZE_ERROR_GOAL_OUTSIDE,
             Error::Outside { .. } => MAZE_ERROR_CELL_OUTSIDE,
-            Error::InWall { role: Role::Start, .. } => MAZE_ERROR_START_IN_WALL,
-            Error::InWall { .. } => MAZE_ERROR_GOAL_IN_WALL,
-            Error::Missing(Role::Start) => MAZE_ERROR_NO_START,
+            Error::InWall { role: Role::Start, .. }
+            | Error::DoesNotFit { role: Role::Start, .. } => MAZE_ERROR_START_IN_WALL,
+            Error::InWall { .. } | Error::DoesNotFit { .. } => MAZE_ERROR_GOAL_IN_WALL,
+            Error::BadWallFlags(_) => MAZE_ERROR_BAD_ENUM,
             Error::Missing(_) => MAZE_ERROR_NO_GOAL,
             Error::CostOverflow(_) | Error::FieldOverflow(_) => MAZE_ERROR_COST_OVERFLOW,
             Error::ClosestCount => MAZE_ERROR_BAD_OPTION,

@@ -62,7 +62,19 @@ pub enum Error {
     /// A start or a goal that is not open.
     #[error("the {role} {cell} is in a wall")]
     InWall { role: Role, cell: Cell },
-    /// An empty list of starts or of goals.
+    /// A start or a goal that is not open, in a grid that was made for a wide unit.
+    #[error("the unit does not fit at the {role} {cell}: a wall or the edge is too near")]
+    DoesNotFit { role: Role, cell: Cell },
+    /// A unit that covers no cell.
+    #[error("a unit's size must be at least 1")]
+    BadUnitSize,
+    /// A radius that is negative, infinite or not a number.
+    #[error("a radius must be a finite number that is not negative")]
+    BadRadius,
+    /// A byte that [`Grid::wall_flags`] could not have given.
+    #[error("the wall flags of the cell {0} are more than 7")]
+    BadWallFlags(Cell),
+    /// A route's empty list of goals.
     #[error("there is no {0}")]
     Missing(Role),
     /// A turn cost so high that a route's cost might not fit in 64 bits.
@@ -103,6 +115,7 @@ impl Error {
         match *self {
             Self::Outside { cell, .. }
             | Self::InWall { cell, .. }
+            | Self::DoesNotFit { cell, .. }
             | Self::ZeroCost(cell)
             | Self::FieldOverflow(cell) => Some(cell),
             _ => None,

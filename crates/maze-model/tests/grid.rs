@@ -11,11 +11,6 @@ fn is_wall(cell: Cell) -> bool {
         == 0
 }
 
-fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
-    let cols = grid.cols();
-    (0..grid.rows()).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
-}
-
 #[test]
 fn loading_matches_asking_cell_by_cell() {
     let mut grid = Grid::default();
@@ -27,7 +22,7 @@ fn loading_matches_asking_cell_by_cell() {
                 .map(|at| is_wall(Cell::new(at / stride, at % stride)).into())
                 .collect();
             grid.load(&bytes, 3, cols, stride as usize, 1).unwrap();
-            assert!(cells(&grid).all(|cell| grid.is_wall(cell) == is_wall(cell)));
+            assert!(grid.cells().all(|cell| grid.is_wall(cell) == is_wall(cell)));
             assert_eq!(grid, Grid::from_fn(3, cols, is_wall).unwrap());
         }
     }
@@ -37,15 +32,15 @@ fn loading_matches_asking_cell_by_cell() {
 fn a_lattice_shows_each_way_that_is_open() {
     for (rows, cols) in SIDES.into_iter().zip(SIDES.into_iter().rev()).chain([(3, 31), (3, 32)]) {
         let mut grid = Grid::with_thin_walls(rows, cols).unwrap();
-        for (cell, side) in cells(&grid).zip(Heading::ALL.into_iter().cycle()) {
+        for (cell, side) in grid.cells().zip(Heading::ALL.into_iter().cycle()) {
             grid.set_side_wall(cell, side, (cell.row * 7 + cell.col) % 3 == 0).unwrap();
         }
         assert_eq!(Grid::from_lattice(&grid.to_lattice().unwrap()).as_ref(), Ok(&grid));
 
-        grid.set_walls(&cells(&grid).filter(|&cell| is_wall(cell)).collect::<Vec<_>>(), true)
+        grid.set_walls(&grid.cells().filter(|&cell| is_wall(cell)).collect::<Vec<_>>(), true)
             .unwrap();
         let mut expected = Grid::from_fn(2 * rows + 1, 2 * cols + 1, |_| true).unwrap();
-        for cell in cells(&grid).filter(|&cell| grid.is_open(cell)) {
+        for cell in grid.cells().filter(|&cell| grid.is_open(cell)) {
             let block = Cell::new(2 * cell.row + 1, 2 * cell.col + 1);
             expected.set_wall(block, false).unwrap();
             for side in Heading::ALL.into_iter().filter(|&side| grid.can_step(cell, side)) {
@@ -82,11 +77,11 @@ fn costs_are_the_same_however_they_are_set() {
         let byte = |cell: Cell| (cell.row * 3 + cell.col * cell.col) as u8;
         let cost = |cell: Cell| table[usize::from(byte(cell))];
         let mut one_by_one = Grid::from_fn(3, cols, |cell| cost(cell) == 0).unwrap();
-        for cell in cells(&one_by_one) {
+        for cell in one_by_one.cells() {
             one_by_one.set_cost(cell, cost(cell).max(1)).unwrap();
             assert_eq!(one_by_one.cost(cell).unwrap_or(0), cost(cell));
         }
-        let costs: Vec<_> = cells(&one_by_one).map(cost).collect();
+        let costs: Vec<_> = one_by_one.cells().map(cost).collect();
         assert_eq!(Grid::from_costs(&costs, 3, cols).as_ref(), Ok(&one_by_one));
         for level in levels() {
             let mut grid = Grid::new(3, cols).unwrap();
@@ -95,7 +90,7 @@ fn costs_are_the_same_however_they_are_set() {
             assert_eq!(grid, one_by_one);
         }
 
-        let bytes: Vec<_> = cells(&Grid::new(3, cols + 2).unwrap()).map(byte).collect();
+        let bytes: Vec<_> = Grid::new(3, cols + 2).unwrap().cells().map(byte).collect();
         let mut loaded = Grid::with_thin_walls(1, 1).unwrap();
         loaded.load_costs(&bytes, 3, cols, cols as usize + 2, &table).unwrap();
         assert_eq!(loaded, one_by_one);

@@ -69,7 +69,7 @@ impl Session {
         let (Ok(measure), None) = (settings.objective().try_into(), settings.max_turns) else {
             return assert_eq!(field, Err(MAZE_ERROR_BAD_OPTION));
         };
-        if ends.is_empty() || !ends.iter().all(|&end| self.can_end(end, settings.open_ends)) {
+        if !ends.iter().all(|&end| self.can_end(end, settings.open_ends)) {
             return assert!(field.is_err());
         }
         let question = FieldQuestion {

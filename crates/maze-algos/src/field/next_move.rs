@@ -6,12 +6,15 @@ use super::FieldQuery;
 
 impl FieldQuery<'_> {
     /// The first move from a cell toward the goals or, in a field from starts, back toward them.
-    /// `field` must be this query's on this grid. There is none at a cell that was not reached, or at
-    /// an end unless another is as good from there. Ties go to the first of north, east, south and west.
+    /// `field` must be this query's. There is none at a cell that was not reached, or at an end unless
+    /// another is as good from there. Ties go to the first of north, east, south and west.
+    ///
+    /// If the grid has changed since the field was filled, the move is the best that is still possible
+    /// and leads to a lower count. So it never enters a wall, and there may be none.
     ///
     /// Where turns count it is an error, since the move depends on the heading: see
-    /// [`next_move_facing`](Self::next_move_facing). Constant time, or with open ends on a grid with
-    /// costs, linear in their number.
+    /// [`next_move_facing`](Self::next_move_facing). Constant time, but linear in the ends if they
+    /// are open or have costs of their own, or if the best move is no longer possible.
     ///
     /// ```
     /// use maze_algos::{Cell, FieldQuery, Grid, Heading, Solver};
@@ -89,7 +92,7 @@ impl FieldQuery<'_> {
         self.request(grid).goals_with_costs().any(stops_here)
     }
 
-    /// The first step in `order` that accounts for the cell's count.
+    /// The first step in `order` that accounts for the cell's count, or else the cheapest that lowers it.
     #[inline(always)]
     fn best_move(
         &self,
@@ -101,26 +104,33 @@ impl FieldQuery<'_> {
     ) -> Result<Option<Heading>, Error> {
         grid.require_inside(Role::Cell, cell)?;
         let Some(count) = fields[facing as usize].get(cell) else { return Ok(None) };
-        let turn_price = self.prices().turn;
+        let (mut best, mut least) = (None, u64::MAX);
         for heading in order {
             let next = cell.moved(heading, 1);
-            let Some(rest) = fields[heading as usize].get(next) else { continue };
-            let Some(spare) = count.checked_sub(rest) else { continue };
+            let rest = fields[heading as usize].get(next).filter(|&rest| rest <= count);
+            let is_open = || grid.is_open(next) || self.ends_to_open().contains(&next);
+            let Some(rest) = rest.filter(|_| !grid.has_side_wall(cell, heading) && is_open())
+            else {
+                continue;
+            };
             let entered = if self.role == Role::Goal { next } else { cell };
-            let turning = turn_price.saturating_mul(facing.turns_to(heading));
-            let price = self.cost_of(grid, entered).saturating_add(turning);
-            if price <= spare.into() && !grid.has_side_wall(cell, heading) {
+            let turning = self.prices().turn.saturating_mul(facing.turns_to(heading));
+            let total = turning.saturating_add(self.cost_of(grid, entered) + u64::from(rest));
+            if total <= count.into() {
                 return Ok(Some(heading));
             }
+            if rest < count && total < least {
+                (best, least) = (Some(heading), total);
+            }
         }
-        Ok(None)
+        Ok(best.filter(|_| !self.ends.contains(&cell)))
     }
 
     #[inline(always)]
     fn cost_of(&self, grid: &Grid, cell: Cell) -> u64 {
-        if !self.has_terrain(grid) || (self.open_ends && self.ends.contains(&cell)) {
+        if !self.has_terrain(grid) || self.ends_to_open().contains(&cell) {
             return self.prices().step;
         }
-        grid.cost(cell).map_or(u64::MAX, u64::from)
+        grid.cost(cell).map_or(1, u64::from)
     }
 }

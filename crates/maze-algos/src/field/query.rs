@@ -8,7 +8,7 @@ use crate::request::{Prices, Request, Terrain, UNLIMITED, Want};
 
 /// Asks for the number that a [`Query`](crate::Query) with the same options would minimize, for
 /// every cell at once: from the best of some starts, or to the best of some goals. Building one takes
-/// constant time, and allocates nothing.
+/// constant time, and allocates nothing. With no starts or goals, no cell is reached.
 ///
 /// ```
 /// use maze_algos::{Cell, Field, FieldQuery, Grid, Solver};
@@ -97,9 +97,6 @@ impl<'a> FieldQuery<'a> {
     }
 
     pub(crate) fn validate(&self, grid: &Grid) -> Result<(), Error> {
-        if self.ends.is_empty() {
-            return Err(Error::Missing(self.role));
-        }
         for &end in self.ends {
             require_end(grid, self.role, end, self.open_ends)?;
         }

@@ -55,6 +55,7 @@ use runs::RunGraph;
 pub struct Index {
     rows: u32,
     cols: u32,
+    is_for_wide_unit: bool,
     level: Level,
     labels: Labels,
 }
@@ -106,7 +107,8 @@ impl Index {
         order::number_hubs(&mut graph, &mut budget)?;
         let Labelled { runs, labels } = labelling::label(grid, graph, &mut budget)?;
         let labels = Labels::pack(grid, &runs, &labels, &mut budget)?;
-        Ok(Self { rows: grid.rows(), cols: grid.cols(), level: grid.simd_level(), labels })
+        let (rows, cols, level) = (grid.rows(), grid.cols(), grid.simd_level());
+        Ok(Self { rows, cols, is_for_wide_unit: grid.is_for_wide_unit(), level, labels })
     }
 
     /// The memory that it holds. Constant time.
@@ -187,10 +189,10 @@ impl Index {
 
     #[cold]
     fn not_open(&self, role: Role, cell: Cell) -> Error {
-        if self.contains(cell) {
-            Error::InWall { role, cell }
-        } else {
-            Error::Outside { role, cell, rows: self.rows, cols: self.cols }
+        match self.contains(cell) {
+            true if self.is_for_wide_unit => Error::DoesNotFit { role, cell },
+            true => Error::InWall { role, cell },
+            false => Error::Outside { role, cell, rows: self.rows, cols: self.cols },
         }
     }
 }

@@ -75,10 +75,6 @@ fn bad_queries_name_their_cause() {
             .starts_with("the goal 1,0 is outside")
     );
     assert!(refusal(query.minimize(Objective::TurnCost(1 << 32))).contains("overflow"));
-    assert_eq!(
-        solver.fill_field(&grid, &FieldQuery::from_starts(&[]), &mut [0; 3]),
-        Err(Error::Missing(Role::Start))
-    );
     let closest = Query::new(start, start).closest(true);
     assert_eq!(solver.count(&grid, &closest), Err(Error::ClosestCount));
     let short = solver.fill_field(&grid, &FieldQuery::from_starts(&[start]), &mut [0; 2]).map(drop);

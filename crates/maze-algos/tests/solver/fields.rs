@@ -11,7 +11,7 @@ use crate::scene::{ANY, Scene, TINY, config, facing, scene, turn_cost};
 prop_compose! {
     /// The limit is in eighths of the highest count, until the question is [placed](place).
     pub fn question()(
-        ends in select(&[1, 1, 2, 9][..]),
+        ends in select(&[0, 1, 1, 1, 1, 2, 2, 9, 9][..]),
         mut own_costs in prop_oneof![
             4 => Just(Vec::new()),
             1 => vec(0..20u32, 9),
@@ -39,13 +39,9 @@ pub fn place(scene: &mut Scene, mut question: FieldQuestion) -> FieldQuestion {
     }
     if let Some(eighths) = question.max_cost.take() {
         let highest = question.by_heading(&scene.grid).into_iter().flatten().max().flatten();
-        question.max_cost = Some(highest.unwrap() * eighths / 8);
+        question.max_cost = Some(highest.unwrap_or(0) * eighths / 8);
     }
     question
-}
-
-fn cells(grid: &Grid) -> impl Iterator<Item = Cell> {
-    (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Cell::new(row, col)))
 }
 
 /// What a field holds, unless a count does not fit.
@@ -70,7 +66,7 @@ fn assert_fields_are_right(mut scene: Scene, question: FieldQuestion) {
     let four =
         narrowed((0..4).flat_map(|heading| by_heading.iter().map(move |counts| counts[heading])));
     let range = field.as_ref().map(|counts| {
-        let all = cells(&scene.grid).zip(counts).map(|(cell, &cost)| Reached { cell, cost });
+        let all = scene.grid.cells().zip(counts).map(|(cell, &cost)| Reached { cell, cost });
         all.filter(|reached| reached.cost != Field::UNREACHED).collect::<Vec<_>>()
     });
 
@@ -162,7 +158,7 @@ proptest! {
         let question = FieldQuestion { ends, measure: Measure::Steps, max_cost: Some(max_cost), ..Default::default() };
         let counts = question.by_heading(&scene.grid).into_iter().map(|counts| question.count(counts));
         let reached = |(cell, count): (Cell, Option<u64>)| Some(Reached { cell, cost: count? as u32 });
-        let expected: Vec<_> = cells(&scene.grid).zip(counts).filter_map(reached).collect();
+        let expected: Vec<_> = scene.grid.cells().zip(counts).filter_map(reached).collect();
         let mut range = Vec::new();
         Solver::new().within(&scene.grid, &question.query(), &mut range).unwrap();
         range.sort();
@@ -220,7 +216,6 @@ fn bad_field_queries_name_their_cause() {
     let ends = [Cell::new(0, 0), Cell::new(0, 1)];
     let refusal =
         |query| Solver::new().fill_field(&grid, &query, &mut [0; 2]).unwrap_err().to_string();
-    assert_eq!(refusal(FieldQuery::to_goals(&[])), "there is no goal");
     assert_eq!(refusal(FieldQuery::to_goals(&ends)), "the goal 0,1 is in a wall");
     let query = FieldQuery::from_starts(&ends[..1]);
     assert_eq!(refusal(query.own_costs(&[1, 2])), "there are 2 own costs for 1 ends");

@@ -1,6 +1,6 @@
-//! A repaired field is exactly a fresh one.
+//! Fields after edits: a repaired one is exactly a fresh one, and a stale one is safe to follow.
 
-use maze_algos::{Cell, Error, FieldQuery, Grid, Measure, Plan, Solver};
+use maze_algos::{Cell, Error, FieldQuery, Grid, Heading, Measure, Plan, Solver};
 use proptest::prelude::*;
 
 use crate::fields::{place, question};
@@ -31,6 +31,23 @@ proptest! {
     }
 
     #[test]
+    fn a_stale_field_gives_the_best_move_that_is_left(mut scene in scene(TINY), edits in 1..20) {
+        let goals = [scene.open_cell()];
+        let query = FieldQuery::to_goals(&goals).measure(Measure::Steps);
+        let mut counts = vec![0; scene.grid.cell_count()];
+        let field = Solver::new().fill_field(&scene.grid, &query, &mut counts).unwrap();
+        for _ in 0..edits {
+            scene.flip();
+        }
+        let grid = &scene.grid;
+        for cell in grid.open_cells() {
+            let is_nearer = |heading| field.get(cell.moved(heading, 1)).is_some_and(|it| Some(it) < field.get(cell));
+            let best = Heading::ALL.into_iter().find(|&it| grid.can_step(cell, it) && is_nearer(it));
+            prop_assert_eq!(query.next_move(grid, field, cell), Ok(best));
+        }
+    }
+
+    #[test]
     fn counts_that_are_not_the_old_field_do_no_harm(mut scene in scene(TINY), question in question(), seed: u32) {
         let question = place(&mut scene, question);
         let junk = |number: u32| number.wrapping_mul(seed) >> (seed % 32);
@@ -56,6 +73,19 @@ fn it_is_local_unless_much_changes_or_turns_count() {
     assert_eq!(plan_after(Measure::Steps, &[Cell::new(9, 9)]), Plan::Repair);
     assert_eq!(plan_after(Measure::Steps, &[Cell::new(0, 1), Cell::new(1, 0)]), Plan::RunField);
     assert_eq!(plan_after(Measure::TurnCost(1), &[Cell::new(9, 9)]), Plan::Sweeps);
+}
+
+#[test]
+fn a_stale_field_over_terrain_takes_the_next_best_move() {
+    let mut grid = Grid::from_costs(&[1, 1, 2, 1], 2, 2).unwrap();
+    let (unit, goals) = (Cell::new(0, 0), [Cell::new(1, 1)]);
+    let (query, mut counts) = (FieldQuery::to_goals(&goals), [0; 4]);
+    let field = Solver::new().fill_field(&grid, &query, &mut counts).unwrap();
+    for (expected, wall) in [(Heading::East, Cell::new(0, 1)), (Heading::South, Cell::new(1, 0))] {
+        assert_eq!(query.next_move(&grid, field, unit), Ok(Some(expected)));
+        grid.set_wall(wall, true).unwrap();
+    }
+    assert_eq!(query.next_move(&grid, field, unit), Ok(None));
 }
 
 #[test]

@@ -166,7 +166,7 @@ int main(void) {
   readers();
   EXPECT(strcmp(maze_version(), MAZE_VERSION) == 0 && maze_version_number() == MAZE_VERSION_NUMBER);
   for (status = MAZE_ERROR_NEEDS_HEADINGS; status <= MAZE_NOTHING; status++)
-    EXPECT(strcmp(maze_status_string(status), maze_status_string(1000)) != 0);
+    EXPECT(status == -10 /* unused */ || strcmp(maze_status_string(status), maze_status_string(1000)) != 0);
   maze_route_free(route);
   maze_solver_free(solver);
   maze_grid_free(grid);

@@ -119,6 +119,37 @@ static void settings(void) {
   EXPECT(parse("S,12\n3,E\n") == MAZE_OK && cost_at(0, 1) == 12);
 }
 
+static void copies(void) {
+  maze_grid *copy;
+  uint8_t flags[4];
+  uint16_t prices[4];
+  int wall;
+  OK(maze_grid_new_thin(2, 2, &copy));
+  OK(maze_grid_set_side_wall(copy, maze_at(0, 0), MAZE_SOUTH, 1));
+  OK(maze_grid_set_cost(copy, maze_at(1, 1), 7));
+  OK(maze_grid_set_wall(copy, maze_at(1, 1), 1));
+  OK(maze_grid_copy(copy, grid));
+  OK(maze_grid_get_walls(grid, flags, 4, NULL));
+  OK(maze_grid_get_costs(grid, prices, 4, NULL));
+  EXPECT(flags[0] == 4 && flags[1] == 0 && flags[3] == 1 && prices[0] == 1 && prices[3] == 7);
+
+  /* A door that was saved while it was shut has its cost when it opens. */
+  maze_grid_free(grid);
+  OK(maze_grid_new_thin(2, 2, &grid));
+  OK(maze_grid_set_cells(grid, flags, prices, 4));
+  EXPECT(maze_grid_get_side_wall(grid, maze_at(1, 0), MAZE_NORTH, &wall) == MAZE_OK && wall && cost_at(1, 1) == 0);
+  OK(maze_grid_set_wall(grid, maze_at(1, 1), 0));
+  EXPECT(cost_at(1, 1) == 7);
+
+  OK(maze_grid_load(copy, "...." "...." "...#", 3, 4, 4, '#'));
+  OK(maze_grid_for_unit(copy, 2, grid));
+  EXPECT(cost_at(0, 2) == 1 && cost_at(1, 2) == 0 && cost_at(2, 0) == 0);
+  OK(maze_grid_copy(copy, grid));
+  OK(maze_grid_for_radius(grid, 1.5, grid));
+  EXPECT(cost_at(1, 1) == 1 && cost_at(1, 2) == 0 && cost_at(0, 1) == 0);
+  maze_grid_free(copy);
+}
+
 int main(void) {
   OK(maze_grid_new(1, 1, &grid));
   OK(maze_parser_new(&parser));
@@ -127,6 +158,7 @@ int main(void) {
   thin_walls();
   doors();
   settings();
+  copies();
   maze_parser_free(parser);
   maze_grid_free(grid);
   return FINISH();

@@ -23,6 +23,8 @@ static uint64_t count, left, right;
 static uint32_t side, other_side, field[4];
 static size_t needed;
 static char moves[3];
+static uint8_t flags[4];
+static uint16_t saved_costs[4];
 static int wall, nulled;
 
 static int64_t fail(void *context, char *buffer, size_t capacity) {
@@ -67,6 +69,13 @@ static void null_pointers(void) {
   EACH(2) REFUSED(NULL, maze_route_cells(P(0, route), P(1, cells), 3, &needed));
   EACH(2) REFUSED(NULL, maze_route_moves(P(0, route), P(1, moves), 3, &needed));
   EACH(2) REFUSED(NULL, maze_route_check(P(0, route), P(1, grid), NULL));
+  EACH(2) REFUSED(NULL, maze_route_check_after(P(0, route), P(1, grid), 1, NULL));
+  EACH(2) REFUSED(NULL, maze_grid_copy(P(0, grid), P(1, grid)));
+  EACH(2) REFUSED(NULL, maze_grid_for_unit(P(0, grid), 1, P(1, grid)));
+  EACH(2) REFUSED(NULL, maze_grid_for_radius(P(0, grid), 0, P(1, grid)));
+  EACH(2) REFUSED(NULL, maze_grid_get_walls(P(0, grid), P(1, flags), 4, &needed));
+  EACH(2) REFUSED(NULL, maze_grid_get_costs(P(0, grid), P(1, saved_costs), 4, &needed));
+  EACH(2) REFUSED(NULL, maze_grid_set_cells(P(0, grid), P(1, flags), NULL, 4));
   EACH(2) REFUSED(NULL, maze_fewest_steps(P(0, solver), P(1, grid), here, there, &count));
   EACH(2) REFUSED(NULL, maze_fewest_turns(P(0, solver), P(1, grid), here, there, 1, &count));
   EACH(2) REFUSED(NULL, maze_follow_wall(P(0, solver), P(1, grid), here, there, MAZE_EAST, MAZE_LEFT, &count));
@@ -199,7 +208,11 @@ static void bad_queries(void) {
   REFUSED(NO_THIN_WALLS, maze_grid_set_side_wall(grid, here, MAZE_EAST, 1));
   REFUSED(NOT_UTF8, maze_grid_parse(grid, ".", 1, "\xdb", MAZE_SEPARATOR_AUTO, NULL));
   REFUSED(NO_GOAL, maze_solve(solver, grid, here, NULL, 0, NULL, route));
-  REFUSED(NO_START, maze_field_from(solver, grid, NULL, 0, NULL, field, 4, &needed));
+  REFUSED(BAD_SIZE, maze_grid_for_unit(grid, 0, grid));
+  REFUSED(BAD_SIZE, maze_grid_for_radius(grid, -0.5, grid));
+  REFUSED(BAD_SIZE, maze_grid_set_cells(grid, flags, NULL, 3));
+  flags[0] = 8;
+  REFUSED(BAD_ENUM, maze_grid_set_cells(grid, flags, NULL, 4));
   REFUSED(COST_OVERFLOW, maze_options_set_turn_cost(options, (uint64_t)UINT32_MAX + 1));
   REFUSED(READ, maze_reader_next(reader, grid, &next, NULL));
   OK(maze_reader_from_callback(MAZE_HDU1728, fail, &next, &new_reader));

@@ -20,11 +20,38 @@ pub(super) struct Costs {
 }
 
 impl Costs {
-    /// It must be empty.
     pub fn copy_from(&mut self, other: &Self) -> Result<(), Error> {
+        self.extra_costs.clear();
+        self.lines.iter_mut().for_each(Vec::clear);
         self.extra_costs.try_extend(&other.extra_costs)?;
         self.expensive_cells = other.expensive_cells;
         self.lines.iter_mut().zip(&other.lines).try_for_each(|(own, other)| own.try_extend(other))
+    }
+
+    /// Gives each cell of this copy of `map` the highest cost in the square of `size` that it begins.
+    /// A cell whose square does not fit in the grid gets any cost.
+    #[inline(always)]
+    pub fn take_highest(&mut self, map: &Self, size: usize, cols: usize) {
+        if self.extra_costs.is_empty() {
+            return;
+        }
+        #[inline(always)]
+        fn raise(own: &mut [u16], other: &[u16]) {
+            for (own, &other) in own.iter_mut().zip(other) {
+                *own = other.max(*own);
+            }
+        }
+        for right in 1..size {
+            raise(&mut self.extra_costs, &map.extra_costs[right..]);
+        }
+        for row_end in (cols..self.extra_costs.len()).step_by(cols) {
+            let (above, below) = self.extra_costs.split_at_mut(row_end);
+            for row in below.chunks(cols).take(size - 1) {
+                raise(&mut above[row_end - cols..], row);
+            }
+        }
+        self.expensive_cells = self.extra_costs.iter().filter(|&&extra| extra != 0).count();
+        self.lines.iter_mut().for_each(|lines| lines.fill(true));
     }
 
     /// Takes a row of costs, where 0 is a wall.

@@ -1,6 +1,8 @@
+mod clearance;
 mod costs;
 mod doors;
 mod load;
+mod save;
 mod show;
 mod thin;
 
@@ -35,6 +37,8 @@ pub struct Grid {
     pub(crate) open: Plane,
     costs: Costs,
     sides: Option<Sides>,
+    /// Whether its walls are the places where a wide unit does not fit. Only errors speak of this.
+    is_for_wide_unit: bool,
     derived: Slot,
     level: Level,
 }
@@ -123,6 +127,7 @@ impl Grid {
         self.announce(Change::All);
         self.rows = 0;
         self.cols = cols;
+        self.is_for_wide_unit = false;
         if self.has_costs() || self.has_thin_walls() {
             self.costs = Costs::default();
             self.sides = None;
@@ -132,16 +137,31 @@ impl Grid {
 
     /// Like `clone`, but running out of memory is an error. Linear time.
     pub fn try_clone(&self) -> Result<Self, Error> {
-        let mut copy =
-            Self { rows: self.rows, cols: self.cols, level: self.level, ..Self::default() };
-        copy.open.copy_from(&self.open)?;
-        copy.costs.copy_from(&self.costs)?;
-        if let Some(sides) = &self.sides {
-            for (copy, walls) in copy.sides.insert(Sides::default()).iter_mut().zip(sides) {
-                copy.copy_from(walls)?;
-            }
-        }
+        let mut copy = Self::default();
+        copy.copy_from(self)?;
         Ok(copy)
+    }
+
+    /// Makes this a copy of `other`, reusing its storage. If memory runs out, it is left with no cells.
+    /// Linear time.
+    pub fn copy_from(&mut self, other: &Self) -> Result<(), Error> {
+        self.copy_with(other, other.sides.as_ref())
+    }
+
+    /// Copies the cells of `other`, with these thin walls.
+    fn copy_with(&mut self, other: &Self, sides: Option<&Sides>) -> Result<(), Error> {
+        self.announce(Change::All);
+        let Self { rows, cols, level, is_for_wide_unit, .. } = *other;
+        (self.rows, self.cols, self.level, self.is_for_wide_unit) =
+            (rows, cols, level, is_for_wide_unit);
+        let mut copy = || {
+            self.open.copy_from(&other.open)?;
+            self.costs.copy_from(&other.costs)?;
+            self.sides = sides.map(|_| self.sides.take().unwrap_or_default());
+            let mut planes = self.sides.iter_mut().flatten().zip(sides.into_iter().flatten());
+            planes.try_for_each(|(own, other)| own.copy_from(other))
+        };
+        copy().inspect_err(|_| *self = Self::default())
     }
 
     /// Gives one cell the wall, the cost and the thin walls that it has in `other`, which is how a
@@ -202,6 +222,12 @@ impl Grid {
     #[inline]
     pub fn is_wall(&self, cell: Cell) -> bool {
         !self.is_open(cell)
+    }
+
+    /// Every cell in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
     }
 
     /// The open cells in reading order. It skips walls 64 at a time.
@@ -265,7 +291,11 @@ impl Grid {
     #[inline]
     pub fn require_open(&self, role: Role, cell: Cell) -> Result<(), Error> {
         self.require_inside(role, cell)?;
-        if self.is_open(cell) { Ok(()) } else { Err(Error::InWall { role, cell }) }
+        match self.is_open(cell) {
+            true => Ok(()),
+            false if self.is_for_wide_unit => Err(Error::DoesNotFit { role, cell }),
+            false => Err(Error::InWall { role, cell }),
+        }
     }
 
     /// The place of a cell that is inside the grid, counting row by row. Constant time.
@@ -325,6 +355,7 @@ impl Default for Grid {
             open: Plane::default(),
             costs: Costs::default(),
             sides: None,
+            is_for_wide_unit: false,
             derived: Slot::default(),
             level: simd::best(),
         }

@@ -183,8 +183,18 @@ impl Route {
         if grid.is_wall(self.start) {
             return Some(self.start);
         }
-        for Leg { mut from, heading, steps } in self.legs() {
-            for _ in 0..steps {
+        self.first_blocked_after(grid, 0)
+    }
+
+    /// The same for the rest of the route, once `steps_taken` have been. The cell that those lead to is
+    /// left out, since the unit that stands there may be a wall itself. Linear in the legs, and in the
+    /// steps that are left.
+    pub fn first_blocked_after(&self, grid: &Grid, mut steps_taken: u64) -> Option<Cell> {
+        for Leg { from, heading, steps } in self.legs() {
+            let taken = steps_taken.min(steps.into()) as u32;
+            steps_taken -= u64::from(taken);
+            let mut from = from.moved(heading, taken);
+            for _ in taken..steps {
                 let next = from.moved(heading, 1);
                 if !grid.can_step(from, heading) {
                     return Some(next);
