@@ -13,7 +13,7 @@ namespace mazelib {
 /// Answers many queries for fewest steps on a grid as it was. Threads share it freely.
 class Index : public detail::Owner<maze_index, maze_index_free> {
  public:
-  /// It throws MAZE_ERROR_INDEX_TOO_LARGE if the build would hold more than `max_bytes`.
+  /// It is MAZE_ERROR_INDEX_TOO_LARGE if the build would hold more than `max_bytes`.
   Index(const Grid &grid, std::size_t max_bytes) : Owner(maze_index_new, grid.get(), max_bytes) {}
 
   std::size_t bytes() const { return detail::size(maze_index_bytes, get()); }

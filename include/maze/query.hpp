@@ -81,8 +81,9 @@ class FieldQuery {
   }
   /// The heading of the next step toward the goals, given this query's Solver::heading_fields.
   std::optional<Heading> next_move_facing(const Grid &grid, const Counts &counts, Cell cell, Heading facing) const {
-    if (!are_goals_) throw Error(MAZE_ERROR_NEEDS_HEADINGS);
-    return ask_move(maze_next_move_facing, grid, counts, cell, maze_heading(facing));
+    if (are_goals_) return ask_move(maze_next_move_facing, grid, counts, cell, maze_heading(facing));
+    detail::fail(MAZE_ERROR_NEEDS_HEADINGS);
+    return std::nullopt;
   }
 
  private:
@@ -98,7 +99,7 @@ class FieldQuery {
     maze_heading heading = MAZE_HEADING_NONE;
     const maze_status status =
         call(grid.get(), ends_.data(), ends_.size(), options_.get(), counts.data(), counts.size(), place..., &heading);
-    if (detail::check(status) == MAZE_NOTHING) return std::nullopt;
+    if (detail::check(status) != MAZE_OK) return std::nullopt;
     return Heading(heading);
   }
 

@@ -46,7 +46,7 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
   }
   /// The answers of POJ 3083, quicker than three calls.
   WalksAndSteps walks_and_steps(const Grid &grid, Cell start, Cell goal) {
-    std::uint64_t by_left = 0, by_right = 0, shortest = 0;
+    std::uint64_t by_left = UINT64_MAX, by_right = UINT64_MAX, shortest = UINT64_MAX;
     asking(maze_walks_and_steps)(grid.get(), start, goal, &by_left, &by_right, &shortest);
     return {detail::kept_if(by_left != UINT64_MAX, by_left), detail::kept_if(by_right != UINT64_MAX, by_right),
             detail::kept_if(shortest != UINT64_MAX, shortest)};
@@ -177,11 +177,12 @@ class Solver : public detail::Owner<maze_solver, maze_solver_free> {
       return asking(call)(grid.get(), query.ends_.data(), query.ends_.size(), query.options_.get(), items.data(),
                           items.size(), &needed);
     };
-    if (ask() == MAZE_ERROR_SHORT_BUFFER) {
+    maze_status status = ask();
+    if (status == MAZE_ERROR_SHORT_BUFFER) {
       items.resize(needed);
-      detail::check(ask());
+      status = detail::check(ask());
     }
-    return needed;
+    return status == MAZE_OK ? needed : 0;
   }
 };
 

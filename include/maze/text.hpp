@@ -32,8 +32,10 @@ class Parser : public detail::Owner<maze_parser, maze_parser_free> {
     Grid grid(1, 1);
     maze_parse_error fault{};
     const maze_status status = maze_parser_read(get(), grid.get(), text.data(), text.size(), &fault);
-    if (status == MAZE_ERROR_PARSE) throw ParseError(fault, notes());
-    detail::check(status);
+    if (status == MAZE_ERROR_PARSE)
+      detail::report(ParseError(fault, notes()));
+    else
+      detail::check(status);
     return grid;
   }
   /// What the last reading inferred beyond the plain form, to show to the user.
@@ -60,7 +62,7 @@ class Reader : public detail::Owner<maze_reader, maze_reader_free> {
   /// The stream must outlast it. It is read ahead, a block at a time.
   Reader(Problem problem, std::istream &stream)
       : Owner(maze_reader_from_callback, maze_problem(problem), read_block, stream.rdbuf()) {
-    if (!stream) throw Error(MAZE_ERROR_READ);
+    if (!stream) detail::fail(MAZE_ERROR_READ);
   }
 
   /// Reads the next maze into `grid` and gives its query, until the input ends.
@@ -68,8 +70,7 @@ class Reader : public detail::Owner<maze_reader, maze_reader_free> {
     maze_case found{};
     maze_parse_error fault{};
     const maze_status status = maze_reader_next(get(), grid.get(), &found, &fault);
-    if (status == MAZE_ERROR_PARSE) throw ParseError(fault, fault.message);
-    if (detail::check(status) == MAZE_END_OF_INPUT) return std::nullopt;
+    if (detail::check(status, fault) != MAZE_OK) return std::nullopt;
     return Case{found.start, found.goal, found.max_turns};
   }
 
@@ -78,11 +79,18 @@ class Reader : public detail::Owner<maze_reader, maze_reader_free> {
       : Owner(maze_reader_from_memory, maze_problem(problem), text->data(), text->size()), text_(std::move(text)) {}
 
   static std::int64_t read_block(void *source, char *buffer, std::size_t capacity) noexcept {
+    const auto read = [&] {
+      return source ? static_cast<std::streambuf *>(source)->sgetn(buffer, static_cast<std::streamsize>(capacity)) : -1;
+    };
+#if LIBMAZE_HAS_EXCEPTIONS
     try {
-      return static_cast<std::streambuf *>(source)->sgetn(buffer, static_cast<std::streamsize>(capacity));
+      return read();
     } catch (...) {
       return -1;
     }
+#else
+    return read();
+#endif
   }
 
   // On the heap, so that a short text stays where it is when the reader moves.

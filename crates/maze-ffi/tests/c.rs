@@ -15,9 +15,12 @@ use maze_algos::generate::{Generator, Kind};
 use maze_io::{hdu1728, poj3083};
 use tempfile::TempDir;
 
-const C99: [&str; 4] = ["cc", "-x", "c", "-std=c99"];
-const CPP98: [&str; 4] = ["c++", "-x", "c++", "-std=c++98"];
-const CPP17: [&str; 4] = ["c++", "-x", "c++", "-std=c++17"];
+/// A compiler, and its flags.
+type Language = &'static str;
+
+const C99: Language = "cc -x c -std=c99";
+const CPP98: Language = "c++ -x c++ -std=c++98";
+const CPP17: Language = "c++ -x c++ -std=c++17";
 
 static ROOT: LazyLock<PathBuf> =
     LazyLock::new(|| Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
@@ -38,16 +41,17 @@ fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(ROOT.join(path)).unwrap()
 }
 
-fn compiler([name, language @ ..]: [&str; 4]) -> Command {
+fn compiler(language: Language) -> Command {
+    let (name, flags) = language.split_once(' ').unwrap();
     let mut command = Command::new(name);
-    command.current_dir(&*ROOT).arg("-Iinclude").args(language);
+    command.current_dir(&*ROOT).arg("-Iinclude").args(flags.split(' '));
     command
 }
 
 struct Program(TempDir);
 
 impl Program {
-    fn build(language: [&str; 4], source: impl AsRef<Path>) -> Self {
+    fn build(language: Language, source: impl AsRef<Path>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut command = compiler(language);
         command.args(["-Wall", "-Wextra", "-pedantic", "-Wshadow", "-Werror"]);
@@ -155,6 +159,27 @@ fn the_cpp_wrapper_keeps_its_word() {
         let program = Program::build(CPP17, format!("crates/maze-ffi/tests/programs/{source}"));
         assert_eq!(program.run(&[], b""), "0 failed\n");
     }
+}
+
+#[test]
+fn without_exceptions_an_error_goes_to_the_handler() {
+    let language = "c++ -x c++ -std=c++17 -fno-exceptions -fno-rtti";
+    let program = Program::build(language, "crates/maze-ffi/tests/programs/no_exceptions.cpp");
+    assert_eq!(program.run(&[], b""), "0 failed\n");
+
+    let output = Command::new(program.0.path().join("program")).arg("unhandled").output().unwrap();
+    assert_eq!(output.status.code(), None, "it must abort");
+    assert_eq!(
+        String::from_utf8_lossy(&output.stderr),
+        "maze: the start is outside the grid: 5,5\n"
+    );
+}
+
+#[test]
+fn an_older_cpp_gets_one_error() {
+    let mut command = compiler("c++ -x c++ -std=c++14 -fsyntax-only");
+    let said = String::from_utf8(command.arg("include/maze.hpp").output().unwrap().stderr).unwrap();
+    assert!(said.matches("error:").count() == 1 && said.contains("C++17"), "{said}");
 }
 
 #[test]

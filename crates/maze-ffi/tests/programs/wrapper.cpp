@@ -1,6 +1,8 @@
 // Each member of maze.hpp reaches the right C call.
 #include <fstream>
+#include <set>
 #include <sstream>
+#include <unordered_set>
 
 #include "expect.h"
 #include "maze.hpp"
@@ -41,6 +43,7 @@ void routes() {
   grid.set_wall({1, 0}, true);
   EXPECT(route.first_blocked(grid) == Cell(1, 0));
   EXPECT(!solver.closest(grid, start, {goal})->reaches_goal && solver.closest(grid, start, {start})->reaches_goal);
+  EXPECT(route.first_blocked_after(grid, 6) == Cell(1, 0) && !route.first_blocked_after(grid, 7));
   Route reused;
   EXPECT(!solver.solve_into(reused, grid, start, goal) && solver.solve_into(reused, grid, start, {1, 4}));
   EXPECT(reused.moves() == "S");
@@ -82,6 +85,30 @@ void grids() {
   EXPECT(thrown([] { Grid::parse("S.?"); }) == MAZE_ERROR_PARSE);
 }
 
+void copies_and_cells() {
+  const bool blocked[3][4] = {{}, {}, {false, false, false, true}};
+  Grid map(1, 1);
+  map.load(blocked, 3, 4, true);
+  Grid copy = map;
+  map.set_cost({2, 3}, 7);
+  EXPECT(copy.is_wall({2, 3}) && !copy.is_wall({2, 2}) && !copy.has_costs());
+  EXPECT(!map.for_unit(2).is_wall({0, 2}) && map.for_unit(2).is_wall({1, 2}));
+  EXPECT(!map.for_radius(1).is_wall({1, 2}) && map.for_radius(1.5).is_wall({1, 2}));
+  Grid restored = std::move(copy);
+  restored.set_cells(map.wall_flags(), map.all_costs());
+  copy = restored;
+  copy.set_wall({2, 3}, false);
+  EXPECT(copy.cost({2, 3}) == 7 && restored.is_wall({2, 3}));
+  const std::vector<std::uint8_t> tiles{0, 255, 255, 0};
+  map.load(tiles.data(), 2, 2, 2, 255);
+  EXPECT(map.is_wall({0, 1}) && !map.is_wall({1, 1}));
+
+  const Cell cell(1, 1), above = cell.moved(Heading::north), beside = cell.moved(Heading::east, 2);
+  EXPECT(above == Cell(0, 1) && beside == Cell(1, 3) && above.moved(Heading::north) == Cell(-1, 1));
+  EXPECT(*std::set<Cell>({cell, beside, above}).begin() == above && beside > cell);
+  EXPECT(std::unordered_set<Cell>({cell, above, cell}).size() == 2);
+}
+
 void fields() {
   Grid grid(2, 3);
   grid.set_costs({1, 9, 0, 2, 2, 2});
@@ -91,6 +118,8 @@ void fields() {
   EXPECT(!solver.count(grid, start, goal, Options().open_ends().max_cost(6)));
   EXPECT(solver.count_any(grid, start, {{0, 1}, {1, 2}}) == 6u && !solver.last_plan().empty());
   EXPECT(solver.field(grid, {start}) == (Counts{0, 9, MAZE_UNREACHED, 2, 4, 6}));
+
+  EXPECT(solver.field(grid, FieldQuery::from_starts({})) == Counts(6, MAZE_UNREACHED));
 
   const FieldQuery chase = FieldQuery::to_goals({goal}, Options().open_ends());
   Counts counts = solver.field(grid, chase);
@@ -129,7 +158,7 @@ void many_queries() {
     solver.solve_any(grid, {0, 0}, {{0, 2}, {1, 3}});
     EXPECT(false);
   } catch (const Error &error) {
-    EXPECT(error.cell() == Cell(1, 3) && error.what() == std::string("the goal is in a wall: 1,3"));
+    EXPECT(error.cell() == Cell(1, 3) && error.what() == std::string("the goal is in a wall, or a wide unit does not fit there: 1,3"));
   }
 }
 
@@ -167,6 +196,7 @@ void texts() {
 int main() {
   routes();
   grids();
+  copies_and_cells();
   fields();
   many_queries();
   texts();
