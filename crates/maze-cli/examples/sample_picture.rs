@@ -2,7 +2,7 @@
 //!
 //! ```sh
 //! cargo run --example sample_picture > samples/maze.png
-//! cargo run -- solve samples/maze.png --picture docs/solved.png
+//! cargo run -- solve samples/maze.png --middle --picture docs/solved.png
 //! ```
 
 use std::io;

@@ -14,7 +14,12 @@ use crate::{advice, files};
 
 #[derive(Default)]
 pub struct Maze {
+    /// The grid to search.
     pub grid: Grid,
+    /// The file's own grid, if the other is for a wide unit.
+    map: Option<Grid>,
+    /// The metres in a cell, if the file says.
+    resolution: Option<f64>,
     pub starts: Vec<Cell>,
     pub goals: Vec<Cell>,
     /// The file's marks of any kind, or the doors that stand for them, in reading order.
@@ -73,6 +78,7 @@ impl Maze {
         if !maze.notes.is_empty() {
             failure::warn(format_args!("{}: {}", files::name(&args.file), maze.notes.join("; ")));
         }
+        maze.map = args.unit.apply(&mut maze.grid, maze.resolution)?;
         Ok(maze)
     }
 
@@ -132,25 +138,15 @@ impl Maze {
             |error| files::fault(&args.file, format_args!("{error}{}", advice::on_picture(&error)));
         let scan = scan.map_err(refusal)?;
         let advice_on_walls = advice::on_walls(&scan, args);
-        let Scan { grid, starts, goals, marks, doors, pixels, mut notes, .. } = scan;
+        let Scan { grid, starts, goals, marks, doors, pixels, resolution, mut notes, .. } = scan;
         match marks[..] {
             [] => {}
             [mark] => notes.push(format!("there is one coloured mark, at {mark}")),
             [one, other] => notes.push(format!("the coloured marks are at {one} and {other}")),
             _ => notes.push(format!("there are {} coloured marks, all open", marks.len())),
         }
-        let pixels = Some(pixels);
-        Ok(Self {
-            grid,
-            starts,
-            goals,
-            marks,
-            doors,
-            pixels,
-            advice_on_walls,
-            notes,
-            ends_are_doors: false,
-        })
+        let maze = Self { grid, starts, goals, marks, doors, notes, ..Self::default() };
+        Ok(Self { pixels: Some(pixels), resolution, advice_on_walls, ..maze })
     }
 
     pub fn some_starts(&self) -> Result<&[Cell], Failure> {
@@ -189,7 +185,15 @@ impl Maze {
 
     /// The grid as it came, with nothing on it yet.
     pub fn picture(&self) -> Picture<'_> {
-        Picture::new(&self.grid).over(self.pixels.as_ref())
+        Picture::new(self.map.as_ref().unwrap_or(&self.grid)).over(self.pixels.as_ref())
+    }
+
+    /// Leaves out the marks where a wide unit does not fit.
+    pub fn drop_blocked_marks(&mut self) {
+        if self.map.is_some() {
+            self.starts.retain(|&cell| self.grid.is_open(cell));
+            self.goals.retain(|&cell| self.grid.is_open(cell));
+        }
     }
 
     /// The failure of a query on this grid.

@@ -30,18 +30,26 @@ type Output = BufWriter<StdoutLock<'static>>;
 /// Whether the answer is yes: a route was found, or a file passed.
 type Verdict = Result<bool, Failure>;
 
+fn run(command: Command, out: &mut Output) -> Verdict {
+    match command {
+        Command::Solve(args) => solve::solve(&args, out),
+        Command::Walk(args) => solve::walk(&args, out),
+        Command::Field(args) => field::run(&args, out),
+        Command::Matrix(args) => matrix::run(&args, out),
+        Command::Show(args) => show::run(&args, out),
+        Command::Batch(args) => batch::run(&args, out),
+        Command::Judge(args) => judge::run(&args, out),
+        Command::Check(args) => check::run(&args, out),
+        Command::Generate(args) => generate::run(&args, out),
+    }
+}
+
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let verdict = match Command::parse() {
-        Command::Solve(args) => solve::solve(&args, &mut out),
-        Command::Walk(args) => solve::walk(&args, &mut out),
-        Command::Field(args) => field::run(&args, &mut out),
-        Command::Matrix(args) => matrix::run(&args, &mut out),
-        Command::Show(args) => show::run(&args, &mut out),
-        Command::Batch(args) => batch::run(&args, &mut out),
-        Command::Judge(args) => judge::run(&args, &mut out),
-        Command::Check(args) => check::run(&args, &mut out),
-        Command::Generate(args) => generate::run(&args, &mut out),
+    let verdict = match Command::try_parse() {
+        Ok(command) => run(command, &mut out),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => help.print().map(|()| true).map_err(Failure::from),
     };
     // The answers so far are sent before any error is told, and a closed pipe hides no error.
     let flushed = failure::unless_closed(out.flush());

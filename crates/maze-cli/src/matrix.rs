@@ -1,6 +1,6 @@
 //! The `matrix` command.
 
-use maze_algos::{Field, Grid, Solver};
+use maze_algos::{Cell, Field, Grid, Solver};
 use maze_io::csv;
 use maze_model::memory::zeroed;
 
@@ -26,6 +26,10 @@ pub fn run(args: &MatrixArgs, out: &mut Output) -> Verdict {
     }
     if maze.grid.has_costs() {
         failure::warn("a matrix counts steps, whatever they cost");
+    }
+    if args.at.is_empty() {
+        let names: Vec<_> = cells.iter().map(Cell::to_string).collect();
+        failure::warn(format_args!("the rows and columns are the marks at {}", names.join(" ")));
     }
     let mut steps = zeroed(count * count)?;
     let filled = Solver::new().fill_matrix(&maze.grid, cells, cells, &mut steps);

@@ -7,7 +7,8 @@ use crate::input::Maze;
 use crate::{Output, Verdict};
 
 pub fn run(args: &ShowArgs, out: &mut Output) -> Verdict {
-    let maze = Maze::read(&args.grid, &[], &[])?;
+    let mut maze = Maze::read(&args.grid, &[], &[])?;
+    maze.drop_blocked_marks();
     // Doors need marks only if they are not the gaps in the printed grid's own border.
     if maze.grid.doors().is_some_and(|doors| maze.ends_are_doors && doors == *maze.marks) {
         text::write_marked(out, &maze.grid, &[], &[])?;

@@ -15,7 +15,8 @@ pub fn solve(args: &SolveArgs, out: &mut Output) -> Verdict {
     let query = args.query.query(maze.only_start()?, maze.some_goals()?);
     let mut solver = Solver::new();
     let began = Instant::now();
-    let answer = solver.solve(&maze.grid, &query).map_err(|error| maze.refusal(error))?;
+    let solve = if args.middle { Solver::solve_down_the_middle } else { Solver::solve };
+    let answer = solve(&mut solver, &maze.grid, &query).map_err(|error| maze.refusal(error))?;
     if args.explain {
         let time = began.elapsed();
         let plan = solver.last_plan().map_or("none".into(), |plan| plan.to_string());

@@ -2,6 +2,7 @@
 //! planner a request.
 
 mod fields;
+mod middle;
 mod walks;
 
 use std::fmt;

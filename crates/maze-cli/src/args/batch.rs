@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::QueryArgs;
+use super::{QueryArgs, UnitArgs};
 
 #[derive(Args)]
 pub struct BatchArgs {
@@ -17,4 +17,6 @@ pub struct BatchArgs {
     pub walls: Option<String>,
     #[command(flatten)]
     pub query: QueryArgs,
+    #[command(flatten)]
+    pub unit: UnitArgs,
 }

@@ -8,6 +8,7 @@ use maze_algos::Cell;
 use maze_draw::scan;
 use maze_io::text::{self, Lines};
 
+use super::UnitArgs;
 use super::values::lines;
 
 const READING: &str = "Reading the file";
@@ -17,6 +18,8 @@ pub struct GridArgs {
     /// A text grid, a picture, a Moving AI map or a ROS map's YAML file
     #[arg(default_value = "-")]
     pub file: PathBuf,
+    #[command(flatten)]
+    pub unit: UnitArgs,
     /// Just these are walls: characters, as in '#~', or a list of numbers, words or greys, as in 12,7
     #[arg(long, value_name = "X", help_heading = READING)]
     #[arg(allow_hyphen_values = true, value_parser = Filled::new())]

@@ -6,6 +6,7 @@ mod grid;
 mod picture;
 mod query;
 mod route;
+mod unit;
 mod values;
 
 use clap::Parser;
@@ -16,6 +17,7 @@ pub use grid::GridArgs;
 pub use picture::{PictureArgs, PictureFile, PictureFormat};
 pub use query::{MeasureArgs, QueryArgs};
 pub use route::{FieldArgs, MatrixArgs, ReportArgs, ShowArgs, SolveArgs, WalkArgs};
+pub use unit::UnitArgs;
 
 /// Solves four-neighbour grid mazes exactly: fewest steps, fewest turns, least cost, and wall walks
 #[derive(Parser)]

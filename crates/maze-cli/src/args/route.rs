@@ -15,6 +15,9 @@ pub struct SolveArgs {
     pub to: Vec<Cell>,
     #[command(flatten)]
     pub query: QueryArgs,
+    /// Keep to the middle of corridors, with few turns; the route may be longer
+    #[arg(long, conflicts_with_all = ["minimize", "turn_cost", "max_turns", "max_cost", "costs"])]
+    pub middle: bool,
     /// Say on standard error which search ran, and for how long
     #[arg(long)]
     pub explain: bool,

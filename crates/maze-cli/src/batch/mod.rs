@@ -38,8 +38,11 @@ type Reply = Result<Answer<Minimized>, Error>;
 pub fn run(args: &BatchArgs, out: &mut Output) -> Verdict {
     let mut workers = Workers::start()?;
     let options = args.walls.iter().fold(text::Options::default(), text::Options::walls);
-    let map = text::read(files::open(&args.map)?, &options)
+    let mut map = text::read(files::open(&args.map)?, &options)
         .map_err(|error| files::unreadable(&args.map, error))?;
+    for floor in [&mut map.grid].into_iter().chain(&mut map.water) {
+        args.unit.apply(floor, None)?;
+    }
     // The queries before a bad line are still answered.
     let mut tasks = Vec::new();
     let mut ending = Ok(true);
@@ -98,7 +101,7 @@ fn write_reply(
         Ok(Answer::Found(minimized)) => writeln!(out, "{minimized}")?,
         Ok(Answer::Closest(minimized)) => writeln!(out, "{minimized} closest")?,
         Ok(Answer::NoRoute) => writeln!(out, "-1")?,
-        Err(error @ Error::InWall { .. }) => {
+        Err(error @ (Error::InWall { .. } | Error::DoesNotFit { .. })) => {
             let file = files::name(&args.scen);
             failure::warn(format_args!("{file}: line {}: {error}", task.line));
             writeln!(out, "-1")?;

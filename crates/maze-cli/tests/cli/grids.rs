@@ -78,7 +78,7 @@ fn explaining_changes_only_standard_error() {
 
 #[test]
 fn a_matrix_is_between_the_marks_unless_cells_are_given() {
-    maze("matrix", "E.S#E").expect(0, "0,2,-1\n2,0,-1\n-1,-1,0\n", "");
+    maze("matrix", "E.S#E").expect(0, "0,2,-1\n2,0,-1\n-1,-1,0\n", "marks at 0,0 0,2 0,4");
     maze("matrix --at 2,0 --at 0,4", TRADE).expect(0, "0,6\n6,0\n", "");
     maze("matrix --at 0,1", TRADE).expect(2, "", "0,1 is in a wall");
     maze("matrix", "...").expect(2, "", "--at");

@@ -6,6 +6,7 @@ mod grids;
 mod reading;
 #[cfg(target_os = "linux")]
 mod shell;
+mod units;
 
 use std::io::{Seek, Write};
 use std::process::Command;

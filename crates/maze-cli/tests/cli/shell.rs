@@ -30,7 +30,10 @@ fn in_new_folder(script: &str) -> Ran {
 fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
     let here = Path::new(".");
     shell(here, "maze generate poj3083 --cases 100000 | head -n 1").expect(0, "100000\n", "");
-    shell(here, "maze generate grid > /dev/full").expect(2, "", "cannot write the output");
+    for command in ["generate grid", "--help", "solve -h", "--version"] {
+        let script = format!("maze {command} > /dev/full");
+        shell(here, &script).expect(2, "", "cannot write the output");
+    }
 }
 
 #[test]
@@ -131,7 +134,7 @@ fn the_manual_shows_what_happens() {
     let (root, folder) =
         (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), tempfile::tempdir().unwrap());
     std::os::unix::fs::symlink(root.join("samples"), folder.path().join("samples")).unwrap();
-    for page in ["README.md", "docs/command-line.md"] {
+    for page in ["README.md", "docs/command-line.md", "docs/recipes.md"] {
         let text = fs::read_to_string(root.join(page)).unwrap();
         let blocks: Vec<_> = text
             .split("```console")
