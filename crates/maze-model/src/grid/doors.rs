@@ -5,7 +5,7 @@ use crate::{Cell, Heading};
 
 impl Grid {
     /// If the outermost cells are wall but for exactly two gaps, the middle of each, in reading
-    /// order. Linear in the sides.
+    /// order. The frame must have a cell inside it, and be mostly wall. Linear in the sides.
     ///
     /// ```
     /// # use maze_model::{Cell, Grid};
@@ -14,22 +14,14 @@ impl Grid {
     /// # Ok::<(), maze_model::Error>(())
     /// ```
     pub fn doors(&self) -> Option<[Cell; 2]> {
-        let last = Cell::new(self.rows.checked_sub(1)?, self.cols - 1);
-        self.doors_within(Cell::new(0, 0), last)
-    }
-
-    /// The [doors](Self::doors) of the frame whose top left is `first` and bottom right is `last`.
-    /// It must have a cell inside it, and be mostly wall.
-    pub fn doors_within(&self, first: Cell, last: Cell) -> Option<[Cell; 2]> {
-        let height = last.row.checked_sub(first.row)?;
-        let width = last.col.checked_sub(first.col)?;
-        if height < 2 || width < 2 || !self.contains(last) {
+        if self.rows < 3 || self.cols < 3 {
             return None;
         }
+        let (height, width) = (self.rows - 1, self.cols - 1);
         let perimeter = 2 * (height + width);
-        // The cell so many steps clockwise from `first`.
+        // The cell so many steps clockwise from the top left.
         let round = |steps: u32| {
-            let mut cell = first;
+            let mut cell = Cell::new(0, 0);
             let mut left = steps % perimeter;
             for (heading, side) in [
                 (Heading::East, width),

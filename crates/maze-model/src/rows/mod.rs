@@ -6,7 +6,7 @@
 //!
 //! let mut grid = Grid::default();
 //! let mut writer = RowWriter::new(&mut grid, 3)?;
-//! writer.push(b"..#", 1, 3, Symbols::of_wall(b'#'))?;
+//! writer.push(b"..#", 1, 3, Symbols { opens: *b".", walls: *b"#", others_are_open: true })?;
 //! writer.push_words(1, |_| 0b110)?;
 //! assert_eq!(grid.to_string(), "..#\n#..\n");
 //! # Ok::<(), maze_model::Error>(())
@@ -29,13 +29,6 @@ pub struct Symbols<const OPENS: usize, const WALLS: usize> {
     pub walls: [u8; WALLS],
     /// What a byte is if it is in neither list.
     pub others_are_open: bool,
-}
-
-impl Symbols<0, 1> {
-    /// One byte is wall, and all others are open.
-    pub const fn of_wall(wall: u8) -> Self {
-        Self { opens: [], walls: [wall], others_are_open: true }
-    }
 }
 
 impl<const OPENS: usize, const WALLS: usize> Symbols<OPENS, WALLS> {
