@@ -56,7 +56,7 @@ impl RunGraph {
                     let Columns { first, last } = runs[to as usize].cols;
                     let shared =
                         Columns { first: run.cols.nearest(first), last: run.cols.nearest(last) };
-                    for_each_gap(grid, run.row, shared, heading, |cols| {
+                    for_each_part(grid, run.row, shared, heading, |cols| {
                         budget.push(&mut links, Link { to, cols })
                     })?;
                 }
@@ -102,7 +102,7 @@ fn find_runs(grid: &Grid, budget: &mut Budget) -> Result<Vec<Run>, Error> {
         let label = (runs.len() + 1).ilog2() * 3 / 4;
         budget.expect_work(runs.len(), runs.len() as u64 * u64::from(label), 1.0)?;
         for cols in runs::in_row(grid, row) {
-            for_each_part(grid, row, cols, |cols| {
+            for_each_part(grid, row, cols, Heading::East, |cols| {
                 budget.push(&mut runs, Run::new(row, cols, Rank::default()))
             })?;
         }
@@ -110,27 +110,10 @@ fn find_runs(grid: &Grid, budget: &mut Budget) -> Result<Vec<Run>, Error> {
     Ok(runs)
 }
 
-/// Visits the parts into which thin walls cut some open cells of a row.
+/// Visits the parts into which the thin walls on one side cut some open cells of a row. A wall to
+/// the east ends a part with its cell. A wall above or below leaves its cell out.
+#[inline(always)]
 fn for_each_part(
-    grid: &Grid,
-    row: u32,
-    cols: Columns,
-    mut visit: impl FnMut(Columns) -> Result<(), Error>,
-) -> Result<(), Error> {
-    let Columns { mut first, last } = cols;
-    if grid.has_thin_walls() {
-        for col in cols.first..last {
-            if grid.has_side_wall(Cell::new(row, col), Heading::East) {
-                visit(Columns { first, last: col })?;
-                first = col + 1;
-            }
-        }
-    }
-    visit(Columns { first, last })
-}
-
-/// Visits the stretches of some cells of a row that have no thin wall on one side.
-fn for_each_gap(
     grid: &Grid,
     row: u32,
     cols: Columns,
@@ -141,8 +124,9 @@ fn for_each_gap(
     if grid.has_thin_walls() {
         for col in cols.first..last + 1 {
             if grid.has_side_wall(Cell::new(row, col), side) {
-                if first < col {
-                    visit(Columns { first, last: col - 1 })?;
+                let end = if side == Heading::East { col + 1 } else { col };
+                if first < end {
+                    visit(Columns { first, last: end - 1 })?;
                 }
                 first = col + 1;
             }
