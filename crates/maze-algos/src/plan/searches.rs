@@ -7,14 +7,13 @@ use maze_model::{Error, Route};
 use super::{Plan, choose, only_route};
 use crate::contest;
 use crate::request::{Outcome, Request};
-use crate::scratch::{Scratch, scratch_fields};
+use crate::scratch::{LoggedArray, Scratch, scratch_fields};
 use crate::search::corridors::Bfs;
 use crate::search::corridors::field::RoomField;
 use crate::search::corridors::turn_cost::RoomDijkstra;
 use crate::search::cost::CostSearch;
 use crate::search::mixed::bounds::{Bounds, TurnsLeft};
 use crate::search::mixed::corner_astar::CornerAStar;
-use crate::search::mixed::goal_tiles::GoalTiles;
 use crate::search::mixed::straighten::Straighten;
 use crate::search::reachability::{FloodFill, ReachabilityCheck};
 use crate::search::repair::Repair;
@@ -56,7 +55,7 @@ pub struct Searches {
     room_dijkstra: RoomDijkstra,
     rays: BidirectionalRays,
     straighten: Straighten,
-    goal_tiles: GoalTiles,
+    goal_tiles: LoggedArray<u64>,
     pub(super) corners: CornerAStar,
     pub(super) flood_fill: FloodFill,
     pub(super) cost: CostSearch,

@@ -7,6 +7,8 @@ use maze_model::memory::TryGrow;
 use maze_model::simd::vectorize;
 use maze_model::{Cell, Error, Grid};
 
+use crate::scratch::LoggedArray;
+
 #[derive(Default)]
 pub(super) struct TilePlane {
     open: Vec<u64>,
@@ -88,6 +90,20 @@ impl Tiles<'_> {
         let place = cell.col.wrapping_add(8) / 8;
         let tile = band as usize * self.stride + place as usize - 1;
         (tile, 1 << (cell.row % 8 * 8 + cell.col % 8))
+    }
+
+    /// Some cells by tile, in `marks`, so that any number of them is one test a tile.
+    pub fn mark<'m>(
+        self,
+        cells: &[Cell],
+        marks: &'m mut LoggedArray<u64>,
+    ) -> Result<&'m [u64], Error> {
+        marks.reset(self.open.len())?;
+        for &cell in cells {
+            let (tile, bit) = self.locate(cell);
+            *marks.get_mut(tile) |= bit;
+        }
+        Ok(marks.items())
     }
 
     /// The first of some cells of a tile.

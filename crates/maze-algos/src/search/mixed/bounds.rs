@@ -3,8 +3,8 @@
 
 use maze_model::{Axis, Cell, Error};
 
-use super::goal_tiles::GoalTiles;
 use crate::request::{Prices, Request};
+use crate::scratch::LoggedArray;
 use crate::search::cost::CostSearch;
 use crate::search::reachability::ReachabilityCheck;
 use crate::search::turns::rays::{Passed, Rays};
@@ -30,12 +30,12 @@ impl<'a> TurnsLeft<'a> {
     /// beyond counts as the next round.
     pub fn flood(
         rays: &'a mut Rays,
-        goal_tiles: &mut GoalTiles,
+        goal_tiles: &mut LoggedArray<u64>,
         request: &Request<'a>,
         mut check: ReachabilityCheck<'_>,
     ) -> Result<Option<Self>, Error> {
         let tiles = views::tiles(request.grid)?;
-        let goals = goal_tiles.mark(tiles, request.goals)?;
+        let goals = tiles.mark(request.goals, goal_tiles)?;
         rays.begin(tiles, &[request.start], request.facing)?;
         while rays.frontier() != 0 && rays.rounds() <= request.max_turns {
             rays.advance(request.grid.simd_level(), tiles, &[request.start], &[])?;

@@ -2,7 +2,6 @@
 
 pub mod bounds;
 pub mod corner_astar;
-pub mod goal_tiles;
 pub mod straighten;
 
 mod settled;

@@ -9,7 +9,6 @@ use maze_model::Heading::{self, East, North, South, West};
 use maze_model::memory::TryGrow;
 use maze_model::{Axis, Cell, Error, Route};
 
-use super::goal_tiles::GoalTiles;
 use crate::request::Request;
 use crate::scratch::{LoggedArray, scratch_fields};
 use crate::search::steps::{ShortestRoutes, TileCells};
@@ -50,7 +49,7 @@ impl Straighten {
         &mut self,
         request: &Request<'_>,
         routes: ShortestRoutes<'_>,
-        goal_tiles: &mut GoalTiles,
+        goal_tiles: &mut LoggedArray<u64>,
         route: &mut Route,
     ) -> Result<(), Error> {
         let tiles = routes.tiles;
@@ -58,7 +57,7 @@ impl Straighten {
             route.restart(request.start);
             return Ok(());
         }
-        let goals = goal_tiles.mark(tiles, request.goals)?;
+        let goals = tiles.mark(request.goals, goal_tiles)?;
         self.entered.reset(tiles.open.len())?;
         self.segments.clear();
         self.segments.try_push(Segment {
