@@ -81,21 +81,14 @@ impl CornerAStar {
             work: 0,
         };
         // A copy of the loop for each heading is quicker but large, so old processors get one copy.
-        let end = if is_old(grid.simd_level()) {
-            search.run::<false>(request, limit, check)?
-        } else {
-            with_bit_instructions(
-                grid.simd_level(),
-                #[inline(always)]
-                || search.run::<true>(request, limit, check),
-            )?
-        };
-        match end {
-            End::Node(last) => self.trace(start, last, route)?,
-            End::NoRoute => return Ok(Outcome::NoRoute),
-            End::OverLimit => return Ok(Outcome::GaveUp),
+        if is_old(grid.simd_level()) {
+            return search.run::<false>(request, limit, check, route);
         }
-        Ok(request.outcome_of(route))
+        with_bit_instructions(
+            grid.simd_level(),
+            #[inline(always)]
+            || search.run::<true>(request, limit, check, route),
+        )
     }
 
     fn mark_goals(&mut self, request: &Request<'_>) -> Result<(), Error> {
@@ -125,13 +118,6 @@ impl CornerAStar {
     }
 }
 
-enum End {
-    /// The last node of a best route.
-    Node(u32),
-    NoRoute,
-    OverLimit,
-}
-
 struct Search<'a> {
     scratch: &'a mut CornerAStar,
     corners: [Corners<'a>; 2],
@@ -156,7 +142,8 @@ impl Search<'_> {
         request: &Request<'_>,
         limit: WorkLimit,
         mut check: ReachabilityCheck<'_>,
-    ) -> Result<End, Error> {
+        route: &mut Route,
+    ) -> Result<Outcome, Error> {
         for &goal in request.goals {
             self.offer_goal(request, goal)?;
         }
@@ -179,13 +166,17 @@ impl Search<'_> {
                 Heading::West => self.expand(id, &node, Heading::West)?,
             }
             if limit.is_passed(self.work, self.scratch.nodes.len() as u64) {
-                return Ok(End::OverLimit);
+                return Ok(Outcome::GaveUp);
             }
             if check.proves_no_route(self.work)? {
                 break;
             }
         }
-        Ok(if self.best_node == NONE { End::NoRoute } else { End::Node(self.best_node) })
+        if self.best_node == NONE {
+            return Ok(Outcome::NoRoute);
+        }
+        self.scratch.trace(self.target, self.best_node, route)?;
+        Ok(request.outcome_of(route))
     }
 
     #[inline(always)]
