@@ -5,7 +5,7 @@ use std::io;
 use std::iter::once;
 use std::ops::RangeInclusive;
 
-use maze_model::{Axis, Cell, Field, Grid, Heading, Leg, Route};
+use maze_model::{Axis, Cell, Field, Grid, Leg, Route};
 
 use crate::Picture;
 use crate::canvas::{Canvas, Point};
@@ -164,11 +164,9 @@ impl<'a> Panel<'a> {
         let mut open = 0u32;
         let mut runs = 0u32;
         // A sample of the rows, at an odd pitch so that it does not follow the maze's.
-        for row in (0..grid.rows()).step_by(7) {
-            for cell in (0..grid.cols()).map(|col| Cell::new(row, col)) {
-                open += u32::from(grid.is_open(cell));
-                runs += u32::from(grid.is_open(cell) && grid.is_wall(cell.moved(Heading::East, 1)));
-            }
+        for run in (0..grid.rows()).step_by(7).flat_map(|row| grid.bits().runs(row)) {
+            open += run.end - run.start;
+            runs += 1;
         }
         width > self.scale && f64::from(open) * self.scale > 5.0 * width * f64::from(runs)
     }

@@ -5,11 +5,11 @@
 //! the higher lower bound is nearer to the answer, and gets nearly all of the work. The other side
 //! gets enough to find out if its end is enclosed.
 
-use maze_model::{Cell, Error, Grid, Route};
+use maze_model::{Error, Route};
 
 use crate::request::{Outcome, Request, Want};
 use crate::search::reachability::{FIRST_CHECK, FloodFill, ReachabilityCheck};
-use crate::views::Scan;
+use crate::views;
 
 /// The work of each side's first slice, and how many times more the side that is ahead gets. City
 /// maps and small game maps, in `cargo compare maps`.
@@ -86,7 +86,8 @@ pub fn search(
         }
         return Ok(outcome);
     };
-    if is_walled_in(request.grid, goal) && goal != request.start {
+    // A goal with no way in is common, and would cost the other end its whole first slice.
+    if views::exits(request.grid, goal).is_empty() && goal != request.start {
         return Ok(Outcome::NoRoute);
     }
     let reversed = request.back_from(goal);
@@ -138,9 +139,4 @@ pub fn from_goals(
 
 fn needs_route(request: &Request<'_>, outcome: Outcome) -> bool {
     request.want == Want::Route && matches!(outcome, Outcome::Found(_))
-}
-
-/// A goal with no way in is common, and would cost the other end its whole first slice.
-fn is_walled_in(grid: &Grid, cell: Cell) -> bool {
-    grid.bits().exits(grid.bits().index(cell.row, cell.col)).is_empty()
 }

@@ -4,6 +4,7 @@ use fearless_simd::{Simd, mask8x64, prelude::*, u8x64};
 
 use super::Symbols;
 use crate::Cell;
+use crate::bits::ones;
 use crate::simd::{Level, vectorize};
 
 /// A word's 64 bytes, and the one more that an ending may reach.
@@ -113,16 +114,14 @@ impl<const OPENS: usize, const WALLS: usize> Rows<'_, OPENS, WALLS> {
                 #[inline(always)]
                 || self.symbols.read(simd, chunk).1.to_bitmask(),
             );
-            let mut unusual = !usual & first_cells(self.cols - first_col);
+            let unusual = !usual & first_cells(self.cols - first_col);
             if self.symbols.others_are_open {
                 *word |= unusual;
             }
-            while unusual != 0 {
-                let col = first_col + unusual.trailing_zeros() as usize;
+            for col in ones(unusual).map(|bit| first_col + bit as usize) {
                 if !accept(Cell::new(row, col as u32), text[col]) {
                     return false;
                 }
-                unusual &= unusual - 1;
             }
         }
         true
