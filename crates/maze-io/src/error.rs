@@ -62,20 +62,6 @@ pub enum Hint {
     NameMarks,
 }
 
-impl ParseError {
-    fn add(&mut self, suggestion: Suggestion) {
-        self.hint.get_or_insert(match suggestion.setting {
-            Setting::Walls(_) | Setting::Costs => Hint::NameWalls,
-            Setting::Start(_) | Setting::Goal(_) => Hint::NameMarks,
-            Setting::Separator(_) => Hint::NameSeparator,
-            Setting::Lines(_) => Hint::NameLines,
-        });
-        if self.suggestions.iter().all(|other| other.setting != suggestion.setting) {
-            self.suggestions.push(suggestion);
-        }
-    }
-}
-
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(case) = self.case {
@@ -127,11 +113,18 @@ impl Error {
 
     /// Adds a way past the refusal. The first gives the hint.
     #[cold]
-    pub(crate) fn suggest(mut self, setting: Setting, condition: impl fmt::Display) -> Self {
-        if let Self::Parse(error) = &mut self {
-            error.add(Suggestion { setting, condition: condition.to_string() });
-        }
-        self
+    pub(crate) fn suggest(self, setting: Setting, condition: impl fmt::Display) -> Self {
+        self.with(|error| {
+            error.hint.get_or_insert(match setting {
+                Setting::Walls(_) | Setting::Costs => Hint::NameWalls,
+                Setting::Start(_) | Setting::Goal(_) => Hint::NameMarks,
+                Setting::Separator(_) => Hint::NameSeparator,
+                Setting::Lines(_) => Hint::NameLines,
+            });
+            if error.suggestions.iter().all(|other| other.setting != setting) {
+                error.suggestions.push(Suggestion { setting, condition: condition.to_string() });
+            }
+        })
     }
 
     #[cold]

@@ -64,19 +64,6 @@ impl<T: Zeroable> Pages<T> {
         *self.slots.get_mut(number) = place as u32 + 1;
         Ok(&mut self.batches[place / BATCH][place % BATCH])
     }
-
-    /// A page, which is first given to `fill` if it was not in use.
-    #[inline(always)]
-    pub fn get_or_add(
-        &mut self,
-        number: usize,
-        fill: impl FnOnce(&mut T),
-    ) -> Result<&mut T, Error> {
-        if !self.has(number) {
-            fill(self.add(number)?);
-        }
-        Ok(self.get_mut(number).expect("the page is in use"))
-    }
 }
 
 impl<T> Scratch for Pages<T> {

@@ -14,17 +14,12 @@ const DIGIT_BITS: u32 = 6;
 const BASE: usize = 1 << DIGIT_BITS;
 const DIGITS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
 
+#[derive(Default)]
 pub struct RadixHeap<T> {
     buckets: Vec<Vec<(u64, T)>>,
     /// For each digit, the buckets that hold something.
     occupied: [u64; DIGITS],
     floor: u64,
-}
-
-impl<T> Default for RadixHeap<T> {
-    fn default() -> Self {
-        Self { buckets: Vec::new(), occupied: [0; DIGITS], floor: 0 }
-    }
 }
 
 impl<T: Copy> RadixHeap<T> {

@@ -55,7 +55,7 @@ pub fn search(request: &Request<'_>, route: &mut Route) -> Result<Outcome, Error
     // Rows are tested before columns, because they are the quicker to scan.
     let is_clear = |route: Bent, along_row: Cell, along_column: Cell| {
         route.turns == turns
-            && is_row_clear(grid, along_row, route.bend)
+            && is_line_clear(grid.bits(), Axis::Across, along_row, route.bend)
             && is_column_clear(grid, along_column, route.bend)
     };
     let is_straight = start.row == goal.row || start.col == goal.col;
@@ -95,11 +95,6 @@ fn best_goal(request: &Request<'_>) -> Cell {
         }
     }
     best
-}
-
-#[inline(always)]
-fn is_row_clear(grid: &Grid, from: Cell, to: Cell) -> bool {
-    is_line_clear(grid.bits(), Axis::Across, from, to)
 }
 
 #[inline(always)]

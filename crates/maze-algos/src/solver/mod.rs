@@ -140,11 +140,8 @@ impl Solver {
     /// a limit on turns rules out every cheapest route but not every route.
     pub fn solve(&mut self, grid: &Grid, query: &Query<'_>) -> Result<Answer, Error> {
         let mut route = Route::default();
-        Ok(match self.solve_into(grid, query, &mut route)? {
-            Answer::Found(_) => Answer::Found(route),
-            Answer::Closest(_) => Answer::Closest(route),
-            Answer::NoRoute => Answer::NoRoute,
-        })
+        let answer = self.solve_into(grid, query, &mut route)?.map(drop);
+        Ok(answer.map(|()| route))
     }
 
     /// Like [`solve`](Self::solve), but reuses the storage of `route`. Read it through the answer:

@@ -43,8 +43,10 @@ impl Settled {
     #[inline(always)]
     pub fn add(&mut self, number: usize, heading: Heading, turns: u32) -> Result<(), Error> {
         if self.is_limited {
-            let page =
-                self.fewest_turns.get_or_add(number / PAGE, |new| new.fill([u32::MAX; 4]))?;
+            if !self.fewest_turns.has(number / PAGE) {
+                self.fewest_turns.add(number / PAGE)?.fill([u32::MAX; 4]);
+            }
+            let page = self.fewest_turns.get_mut(number / PAGE).expect("the page is in use");
             page[number % PAGE][heading as usize] = turns;
         } else {
             self.closed.get_mut(number / PAGE)[heading as usize] |= 1 << (number % PAGE);
