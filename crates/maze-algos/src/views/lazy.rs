@@ -16,18 +16,11 @@ pub(super) struct Lazy<T> {
 #[derive(Default)]
 struct Stale<T> {
     view: T,
-    repair: Repair,
+    /// Whether `missed` has every change. If not, the view is only storage to build in.
+    can_patch: bool,
     /// The cells that have changed. The list is allocated with the view, so an edit allocates
     /// nothing.
     missed: Vec<Cell>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Repair {
-    /// The view is only storage to build in.
-    #[default]
-    Build,
-    Patch,
 }
 
 /// Past this many changes, it is quicker to build a view again: a patch costs about as much as
@@ -75,15 +68,15 @@ impl<T: Default> Lazy<T> {
         if let Some(view) = self.ready() {
             return Ok(view);
         }
-        let Stale { view, repair, missed } = &mut *stale;
-        let is_patched = *repair == Repair::Patch && missed.iter().all(|&cell| patch(view, cell));
-        *repair = Repair::Build;
+        let Stale { view, can_patch, missed } = &mut *stale;
+        let is_patched = *can_patch && missed.iter().all(|&cell| patch(view, cell));
+        *can_patch = false;
         if !is_patched {
             build(view)?;
         }
         missed.clear();
         missed.try_make_room(max_changes)?;
-        *repair = Repair::Patch;
+        *can_patch = true;
         Ok(self.current.get_or_init(|| std::mem::take(view)))
     }
 
@@ -95,7 +88,7 @@ impl<T: Default> Lazy<T> {
     /// Marks the view as wholly out of date, and keeps its storage.
     #[inline]
     pub fn forget(&mut self) {
-        self.retire().repair = Repair::Build;
+        self.retire().can_patch = false;
     }
 
     #[inline]
@@ -104,7 +97,7 @@ impl<T: Default> Lazy<T> {
         if stale.missed.len() < stale.missed.capacity() {
             stale.missed.push(cell);
         } else {
-            stale.repair = Repair::Build;
+            stale.can_patch = false;
         }
     }
 

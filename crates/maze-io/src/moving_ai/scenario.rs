@@ -29,21 +29,15 @@ pub struct Task {
 /// eight neighbours, is ignored. An error ends the reading.
 pub struct Scenario<R> {
     source: Source<R>,
-    size: Size,
+    /// The map's rows and columns.
+    size: (u64, u64),
     has_failed: bool,
-}
-
-/// The size of a map.
-#[derive(Clone, Copy)]
-struct Size {
-    rows: u64,
-    cols: u64,
 }
 
 impl<R: Read> Scenario<R> {
     /// Reads a scenario, which must be for a map of the size of `map`.
     pub fn new(input: R, map: &Grid) -> Self {
-        let size = Size { rows: map.rows().into(), cols: map.cols().into() };
+        let size = (map.rows().into(), map.cols().into());
         Self { source: Source::new(input), size, has_failed: false }
     }
 
@@ -76,12 +70,11 @@ impl<R: Read> Iterator for Scenario<R> {
     }
 }
 
-fn parse_task(line: Line<'_>, size: Size) -> Result<Task, Error> {
+fn parse_task(line: Line<'_>, (rows, cols): (u64, u64)) -> Result<Task, Error> {
     if line.text.len() > MAX_LINE_BYTES {
         let message = format_args!("a line of a scenario may have at most {MAX_LINE_BYTES} bytes");
         return Err(Error::at(line.number, 0, message));
     }
-    let Size { rows, cols } = size;
     let [_, _, width, height, start_x, start_y, goal_x, goal_y, _] = columns(line)?;
     let read = |name: &str, word: &[u8], allowed: std::ops::Range<u64>| match parse_number(word) {
         Some(number) if allowed.contains(&number) => Ok(number as u32),

@@ -34,7 +34,8 @@ pub struct Hadlock {
     /// The length of the routes that this round finds.
     steps: u64,
     work: u64,
-    extent: Extent,
+    /// Whether to flood all of the last round, and not stop at the first route.
+    wants_all: bool,
 }
 
 scratch_fields!(Hadlock: floods, goals);
@@ -51,20 +52,12 @@ struct Flood {
 
 scratch_fields!(Flood: marks, seeds);
 
-/// How much of the last round to flood.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Extent {
-    #[default]
-    OneRoute,
-    EveryRoute,
-}
-
 /// What stays the same from round to round.
 struct Context<'a> {
     tiles: Tiles<'a>,
     direction: Direction,
     target: TileCells,
-    extent: Extent,
+    wants_all: bool,
     /// The work at which to pause.
     max_work: u64,
 }
@@ -98,7 +91,7 @@ impl Resumable for Hadlock {
             tiles,
             direction: Direction::new(tiles, request.start),
             target: TileCells::of(tiles, request.start),
-            extent: self.extent,
+            wants_all: self.wants_all,
             max_work,
         };
         with_bit_instructions(
@@ -120,9 +113,9 @@ impl Hadlock {
         request: &Request<'a>,
         flood_fill: &mut FloodFill,
     ) -> Result<Option<ShortestRoutes<'a>>, Error> {
-        self.extent = Extent::EveryRoute;
+        self.wants_all = true;
         let outcome = both_ends::from_goals(self, request, flood_fill);
-        self.extent = Extent::OneRoute;
+        self.wants_all = false;
         if outcome? == Outcome::NoRoute {
             return Ok(None);
         }
@@ -184,7 +177,7 @@ impl Flood {
         context: &Context<'_>,
         work: &mut u64,
     ) -> Result<LoopExit, Error> {
-        let Context { tiles, direction, target, extent, max_work } = *context;
+        let Context { tiles, direction, target, wants_all, max_work } = *context;
         let (marks, log) = self.marks.split();
         let open = &tiles.open[..marks.len()];
         let [even, odd] = &mut self.seeds;
@@ -212,7 +205,7 @@ impl Flood {
             marks[tile].seen |= cells;
             marks[tile].odd |= cells & all_if_odd;
             log.note(tile);
-            if seed.tile == target.tile && cells & target.cells != 0 && extent == Extent::OneRoute {
+            if seed.tile == target.tile && cells & target.cells != 0 && !wants_all {
                 return Ok(LoopExit::Arrived);
             }
             *work += 2;
