@@ -23,12 +23,8 @@ impl Generator {
     /// A maze that meets the constraints of POJ 3083, if its sides are 3 to 40. The doors are random,
     /// except for [`Kind::Snake`] and [`Kind::LongWalk`], where they are at their worst.
     pub fn poj3083(&mut self, kind: Kind, rows: u32, cols: u32) -> Result<Maze, Error> {
-        if !matches!(kind, Kind::Snake | Kind::LongWalk) {
-            return self.poj3083_with_random_doors(kind, rows, cols);
-        }
-        let inner = self.inside_frame(kind, rows, cols)?;
-        let doors = list_doors(&inner.grid)?;
-        framed(&inner.grid, own_doors(&inner, &doors))
+        let tries = if matches!(kind, Kind::Snake | Kind::LongWalk) { 0 } else { MAX_DOOR_TRIES };
+        self.with_doors(kind, rows, cols, tries)
     }
 
     /// Like [`poj3083`](Self::poj3083), with random doors for every kind.
@@ -38,9 +34,17 @@ impl Generator {
         rows: u32,
         cols: u32,
     ) -> Result<Maze, Error> {
-        let inner = self.inside_frame(kind, rows, cols)?;
+        self.with_doors(kind, rows, cols, MAX_DOOR_TRIES)
+    }
+
+    /// A framed maze with the first of so many random pairs of doors to have a route, or else its own.
+    fn with_doors(&mut self, kind: Kind, rows: u32, cols: u32, tries: u32) -> Result<Maze, Error> {
+        if rows < 3 || cols < 3 {
+            return Err(Error::NoRoomInFrame);
+        }
+        let inner = self.grid(kind, rows - 2, cols - 2)?;
         let doors = list_doors(&inner.grid)?;
-        for _ in 0..MAX_DOOR_TRIES {
+        for _ in 0..tries {
             let start = self.random.pick(&doors);
             let goal = self.random.pick(&doors);
             if start.cell.manhattan(goal.cell) > 1
@@ -50,13 +54,6 @@ impl Generator {
             }
         }
         framed(&inner.grid, own_doors(&inner, &doors))
-    }
-
-    fn inside_frame(&mut self, kind: Kind, rows: u32, cols: u32) -> Result<Maze, Error> {
-        if rows < 3 || cols < 3 {
-            return Err(Error::NoRoomInFrame);
-        }
-        self.grid(kind, rows - 2, cols - 2)
     }
 
     /// A maze and a limit on turns that meet the constraints of HDU 1728, if its sides are at most 100.
