@@ -13,9 +13,10 @@
 //! let picture = Picture::new(&grid).starts(&starts).goals(&goals).route(&route);
 //! assert_eq!(picture.to_terminal(80, false).unwrap(), "S─┐\n██E\n");
 //!
-//! let mut svg = Vec::new();
+//! let (mut svg, mut png) = (Vec::new(), Vec::new());
 //! maze_draw::write_svg(&mut svg, &[picture.caption("2 steps")])?;
-//! assert!(svg.starts_with(b"<svg"));
+//! maze_draw::write_png(&mut png, &[picture])?;
+//! assert!(svg.starts_with(b"<svg") && png.starts_with(b"\x89PNG"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -14,15 +14,7 @@ use crate::palette::{Ink, PAPER};
 use crate::sheet::Sheet;
 
 /// Writes pictures side by side as one PNG, in time linear in its pixels and the route's steps. A
-/// grid of more than 4096 cells a side is shrunk to that many pixels.
-///
-/// ```
-/// # use maze_draw::{Grid, Picture};
-/// let mut png = Vec::new();
-/// maze_draw::write_png(&mut png, &[Picture::new(&Grid::new(5, 5)?)])?;
-/// assert!(png.starts_with(b"\x89PNG"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// grid of more than 4096 cells a side is shrunk to that many pixels. The [crate] has an example.
 pub fn write_png(out: impl Write, pictures: &[Picture<'_>]) -> io::Result<()> {
     let sheet = Sheet::new(pictures);
     let (width, height) = (sheet.width as usize, sheet.height as usize);

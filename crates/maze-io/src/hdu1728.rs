@@ -4,10 +4,14 @@
 //! ```
 //! use maze_io::{Cell, Grid, hdu1728};
 //!
-//! let text = "1\n2 3\n..*\n...\n4 1 1 3 2\n";
-//! let case = hdu1728::Reader::new(text.as_bytes()).next_case(&mut Grid::default())?.unwrap();
+//! let (text, mut grid) = ("1\n2 3\n..*\n...\n4 1 1 3 2\n", Grid::default());
+//! let case = hdu1728::Reader::new(text.as_bytes()).next_case(&mut grid)?.unwrap();
 //! assert_eq!((case.max_turns, case.goal), (4, Cell::new(1, 2)));
-//! # Ok::<(), maze_io::Error>(())
+//!
+//! let mut written = b"1\n".to_vec();
+//! hdu1728::write_case(&mut written, &grid, case.start, case.goal, case.max_turns)?;
+//! assert_eq!(written, text.as_bytes());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 use std::io::{self, Read, Write};
@@ -96,15 +100,7 @@ impl Legend for Stars {
 }
 
 /// Writes one case. A file is their count on a line, and then the cases. A grid with thin walls
-/// or costs is an error.
-///
-/// ```
-/// # use maze_io::{Cell, Grid, hdu1728};
-/// let mut text = Vec::new();
-/// hdu1728::write_case(&mut text, &Grid::new(1, 3)?, Cell::new(0, 0), Cell::new(0, 2), 7)?;
-/// assert_eq!(text, b"1 3\n...\n7 1 1 3 1\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// or costs is an error. The [module](self) has an example.
 pub fn write_case(
     mut out: impl Write,
     grid: &Grid,

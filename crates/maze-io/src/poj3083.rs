@@ -8,7 +8,12 @@
 //! let case = reader.next_case(&mut grid)?.unwrap();
 //! assert_eq!((case.start, grid.cols()), (Cell::new(0, 2), 3));
 //! assert_eq!(reader.next_case(&mut grid)?, None);
-//! # Ok::<(), maze_io::Error>(())
+//!
+//! let mut written = Vec::new();
+//! poj3083::write_case(&mut written, &grid, case.start, case.goal)?;
+//! poj3083::write_answer(&mut written, [Some(4), None, Some(2)])?;
+//! assert_eq!(written, b"3 1\nE.S\n5 -1 3\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 use std::io::{self, Read, Write};
@@ -128,15 +133,7 @@ impl Legend for Marks {
 }
 
 /// Writes one case. A file is their count on a line, and then the cases. A grid with thin walls
-/// or costs is an error.
-///
-/// ```
-/// # use maze_io::{Cell, Grid, poj3083};
-/// let mut text = Vec::new();
-/// poj3083::write_case(&mut text, &Grid::new(1, 3)?, Cell::new(0, 0), Cell::new(0, 2))?;
-/// assert_eq!(text, b"3 1\nS.E\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// or costs is an error. The [module](self) has an example.
 pub fn write_case(mut out: impl Write, grid: &Grid, start: Cell, goal: Cell) -> io::Result<()> {
     rows::require_plain(grid)?;
     writeln!(out, "{} {}", grid.cols(), grid.rows())?;
@@ -147,13 +144,7 @@ pub fn write_case(mut out: impl Write, grid: &Grid, start: Cell, goal: Cell) -> 
 
 /// Writes the answer to a case from the steps of the left walk, the right walk and a shortest route.
 /// The problem counts cells, which is one more; -1 stands for none.
-///
-/// ```
-/// let mut text = Vec::new();
-/// maze_io::poj3083::write_answer(&mut text, [Some(4), None, Some(2)])?;
-/// assert_eq!(text, b"5 -1 3\n");
-/// # Ok::<(), std::io::Error>(())
-/// ```
+/// The [module](self) has an example.
 #[inline]
 pub fn write_answer(mut out: impl Write, steps: [Option<u64>; 3]) -> io::Result<()> {
     for (steps, end) in steps.into_iter().zip([b" ", b" ", b"\n"]) {

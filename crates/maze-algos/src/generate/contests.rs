@@ -58,13 +58,7 @@ impl Generator {
 
     /// A maze and a limit on turns that meet the constraints of HDU 1728, if its sides are at most 100.
     /// The ends and the limit are random, except for [`Kind::Rings`] and [`Kind::Tight`].
-    ///
-    /// ```
-    /// # use maze_algos::generate::{Generator, Kind};
-    /// let (maze, max_turns) = Generator::new(1).hdu1728(Kind::Rooms, 20, 30)?;
-    /// assert!(maze.grid.is_open(maze.start) && (1..=10).contains(&max_turns));
-    /// # Ok::<(), maze_algos::Error>(())
-    /// ```
+    /// The [module](super) has an example.
     pub fn hdu1728(&mut self, kind: Kind, rows: u32, cols: u32) -> Result<(Maze, u64), Error> {
         let mut maze = self.grid(kind, rows, cols)?;
         if kind == Kind::Rings {

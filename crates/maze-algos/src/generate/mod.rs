@@ -4,8 +4,15 @@
 //! use maze_algos::Solver;
 //! use maze_algos::generate::{Generator, Kind};
 //!
-//! let maze = Generator::new(1).poj3083(Kind::Snake, 40, 40)?;
+//! let mut generator = Generator::new(1);
+//! let comb = generator.grid(Kind::Comb, 2, 3)?.grid;
+//! assert_eq!(comb.to_string(), "...\n.#.\n");
+//! assert!(generator.open_cell(&comb).is_some_and(|cell| comb.is_open(cell)));
+//!
+//! let maze = generator.poj3083(Kind::Snake, 40, 40)?;
 //! assert_eq!(Solver::new().fewest_steps(&maze.grid, maze.start, maze.goal)?, Some(742));
+//! let (maze, max_turns) = generator.hdu1728(Kind::Rooms, 20, 30)?;
+//! assert!(maze.grid.is_open(maze.start) && (1..=10).contains(&max_turns));
 //! # Ok::<(), maze_algos::Error>(())
 //! ```
 
@@ -46,12 +53,7 @@ impl Generator {
 
     /// A maze with no frame, and with a route from the top left to the kind's own goal: usually the
     /// far corner. The ends differ unless there is only one cell.
-    ///
-    /// ```
-    /// # use maze_algos::generate::{Generator, Kind};
-    /// assert_eq!(Generator::new(1).grid(Kind::Comb, 2, 3)?.grid.to_string(), "...\n.#.\n");
-    /// # Ok::<(), maze_algos::Error>(())
-    /// ```
+    /// The [module](self) has an example.
     pub fn grid(&mut self, kind: Kind, rows: u32, cols: u32) -> Result<Maze, Error> {
         let (mut grid, mut goal) = patterns::draw(kind, rows, cols, &mut self.random)?;
         let start = Cell::default();
@@ -77,13 +79,7 @@ impl Generator {
     }
 
     /// An open cell, each as likely as any other. It gives up after many more tries than cells.
-    ///
-    /// ```
-    /// # use maze_algos::{Cell, Grid, generate::Generator};
-    /// let grid = Grid::from_rows(&["#.#"], b'#')?;
-    /// assert_eq!(Generator::new(1).open_cell(&grid), Some(Cell::new(0, 1)));
-    /// # Ok::<(), maze_algos::Error>(())
-    /// ```
+    /// The [module](self) has an example.
     pub fn open_cell(&mut self, grid: &Grid) -> Option<Cell> {
         let any_cell =
             |_| Cell::new(self.random.below(grid.rows()), self.random.below(grid.cols()));

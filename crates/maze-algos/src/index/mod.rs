@@ -39,7 +39,7 @@ use runs::RunGraph;
 /// share it freely.
 ///
 /// ```
-/// use maze_algos::{Cell, Grid, Index};
+/// use maze_algos::{Cell, Grid, Index, Route};
 ///
 /// let grid = Grid::from_rows(&[".#.#.", "...#."], b'#')?;
 /// let index = Index::new(&grid, 1 << 20)?;
@@ -47,8 +47,9 @@ use runs::RunGraph;
 /// assert_eq!(index.fewest_steps(start, Cell::new(0, 2))?, Some(4));
 /// assert_eq!(index.fewest_steps(start, Cell::new(0, 4))?, None);
 ///
-/// let route = index.route(start, Cell::new(0, 2))?.expect("there is a route");
+/// let mut route = index.route(start, Cell::new(0, 2))?.expect("there is a route");
 /// assert_eq!(route.to_string(), "SEEN");
+/// assert_eq!(index.route_into(start, Cell::new(1, 1), &mut route)?.map(Route::steps), Some(2));
 /// assert!(index.bytes() < 1000);
 /// # Ok::<(), maze_algos::Error>(())
 /// ```
@@ -136,18 +137,7 @@ impl Index {
     }
 
     /// As [`route`](Self::route), in the storage of an old route. It allocates only if that is too
-    /// small. Without a route, `route` is left with no steps.
-    ///
-    /// ```
-    /// # use maze_algos::{Cell, Grid, Index, Route};
-    /// let index = Index::new(&Grid::new(3, 3)?, 1 << 20)?;
-    /// let mut route = Route::default();
-    /// for col in 0..3 {
-    ///     let found = index.route_into(Cell::new(0, 0), Cell::new(2, col), &mut route)?;
-    ///     assert_eq!(found.map(Route::steps), Some(2 + u64::from(col)));
-    /// }
-    /// # Ok::<(), maze_algos::Error>(())
-    /// ```
+    /// small. Without a route, `route` is left with no steps. [`Index`] has an example.
     pub fn route_into<'r>(
         &self,
         start: Cell,

@@ -31,10 +31,13 @@ use crate::views;
 /// use maze_algos::{Cell, Grid, Solver};
 ///
 /// let grid = Grid::from_rows(&["..#", "#..", ".#."], b'#')?;
+/// let (start, goal) = (Cell::new(0, 0), Cell::new(2, 2));
 /// let mut solver = Solver::new();
-/// assert_eq!(solver.fewest_steps(&grid, Cell::new(0, 0), Cell::new(2, 2))?, Some(4));
-/// assert_eq!(solver.fewest_steps(&grid, Cell::new(0, 0), Cell::new(2, 0))?, None);
-/// assert!(solver.fewest_steps(&grid, Cell::new(0, 0), Cell::new(0, 2)).is_err());
+/// assert_eq!(solver.fewest_steps(&grid, start, goal)?, Some(4));
+/// assert_eq!(solver.fewest_turns(&grid, start, goal, None)?, Some(3));
+/// assert_eq!(solver.fewest_turns(&grid, start, goal, Some(2))?, None);
+/// assert_eq!(solver.fewest_steps(&grid, start, Cell::new(2, 0))?, None);
+/// assert!(solver.fewest_steps(&grid, start, Cell::new(0, 2)).is_err());
 /// # Ok::<(), maze_algos::Error>(())
 /// ```
 #[derive(Default)]
@@ -68,15 +71,7 @@ impl Solver {
     /// The fewest turns of any route, if one has at most `max_turns`. The first heading is free.
     ///
     /// It costs what [`solve`](Self::solve) does for turns. A low limit ends the search early.
-    ///
-    /// ```
-    /// # use maze_algos::{Cell, Grid, Solver};
-    /// let grid = Grid::from_rows(&["..#", "#.."], b'#')?;
-    /// let (start, goal) = (Cell::new(0, 0), Cell::new(1, 2));
-    /// assert_eq!(Solver::new().fewest_turns(&grid, start, goal, None)?, Some(2));
-    /// assert_eq!(Solver::new().fewest_turns(&grid, start, goal, Some(1))?, None);
-    /// # Ok::<(), maze_algos::Error>(())
-    /// ```
+    /// [`Solver`] has an example.
     pub fn fewest_turns(
         &mut self,
         grid: &Grid,
@@ -207,15 +202,6 @@ impl Solver {
 
     /// Tries one plan first wherever it can answer, for a test or a benchmark. The numbers that are
     /// minimized stay the same, but not always the routes. `None` gives the solver back its choice.
-    ///
-    /// ```
-    /// # use maze_algos::{Cell, Grid, Plan, Solver};
-    /// let mut solver = Solver::new();
-    /// solver.prefer(Plan::Hadlock);
-    /// solver.fewest_steps(&Grid::new(9, 9)?, Cell::new(0, 0), Cell::new(8, 8))?;
-    /// assert_eq!(solver.last_plan(), Some(Plan::Hadlock));
-    /// # Ok::<(), maze_algos::Error>(())
-    /// ```
     #[cfg(feature = "force-plans")]
     pub fn prefer(&mut self, plan: impl Into<Option<Plan>>) {
         self.planner.searches.preferred = plan.into();

@@ -6,6 +6,19 @@ use super::{Solver, require_ends};
 use crate::contest;
 use crate::search::walk::{Hand, Walk, WalksAndSteps, both_hands};
 
+/// Wall walks.
+///
+/// ```
+/// use maze_algos::{Cell, Grid, Hand, Solver};
+///
+/// let grid = Grid::from_rows(&["...", ".#.", "..."], b'#')?;
+/// let (start, goal, mut solver) = (Cell::new(2, 1), Cell::new(1, 0), Solver::new());
+/// assert_eq!(solver.follow_wall(&grid, start, goal, None, Hand::Right)?, Some(6));
+/// assert_eq!(solver.walk(&grid, start, goal, None, Hand::Left)?.unwrap().to_string(), "WN");
+/// let all = solver.walks_and_steps(&grid, start, goal)?;
+/// assert_eq!((all.left, all.right, all.shortest), (Some(2), Some(6), Some(2)));
+/// # Ok::<(), maze_algos::Error>(())
+/// ```
 impl Solver {
     /// The steps of a walk that keeps one hand on the wall, or `None` if it loops.
     ///
@@ -14,15 +27,6 @@ impl Solver {
     /// else south from the top row, else east. It loops if it is boxed in or would never arrive.
     ///
     /// Time is linear in the steps, and it needs no scratch memory.
-    ///
-    /// ```
-    /// # use maze_algos::{Cell, Grid, Hand, Solver};
-    /// let grid = Grid::from_rows(&["...", ".#.", "..."], b'#')?;
-    /// let (start, goal) = (Cell::new(2, 1), Cell::new(1, 0));
-    /// assert_eq!(Solver::new().follow_wall(&grid, start, goal, None, Hand::Left)?, Some(2));
-    /// assert_eq!(Solver::new().follow_wall(&grid, start, goal, None, Hand::Right)?, Some(6));
-    /// # Ok::<(), maze_algos::Error>(())
-    /// ```
     pub fn follow_wall(
         &mut self,
         grid: &Grid,
@@ -40,14 +44,6 @@ impl Solver {
 
     /// The route of [`follow_wall`](Self::follow_wall). Its turns count from `facing` only if one is
     /// given. Time and memory are linear in the steps.
-    ///
-    /// ```
-    /// # use maze_algos::{Cell, Grid, Hand, Heading, Solver};
-    /// let (start, goal) = (Cell::new(1, 0), Cell::new(1, 1));
-    /// let walk = Solver::new().walk(&Grid::new(2, 2)?, start, goal, None, Hand::Left)?;
-    /// assert_eq!(walk.unwrap().moves().map(Heading::letter).collect::<String>(), "NES");
-    /// # Ok::<(), maze_algos::Error>(())
-    /// ```
     pub fn walk(
         &mut self,
         grid: &Grid,
@@ -81,14 +77,6 @@ impl Solver {
 
     /// Both wall walks, starting inward, and the fewest steps: the three answers of POJ 3083. On a
     /// contest maze, one call is quicker than three.
-    ///
-    /// ```
-    /// # use maze_algos::{Cell, Grid, Solver};
-    /// let grid = Grid::from_rows(&["#.##", "#..#", "#.##"], b'#')?;
-    /// let all = Solver::new().walks_and_steps(&grid, Cell::new(0, 1), Cell::new(2, 1))?;
-    /// assert_eq!((all.left, all.right, all.shortest), (Some(4), Some(2), Some(2)));
-    /// # Ok::<(), maze_algos::Error>(())
-    /// ```
     pub fn walks_and_steps(
         &mut self,
         grid: &Grid,

@@ -9,7 +9,11 @@
 //! let scenario = "version 1\n0 a.map 4 1 0 0 1 0 1.0\n";
 //! let query = moving_ai::Scenario::new(scenario.as_bytes(), &grid).next().unwrap()?;
 //! assert_eq!(query.goal, Cell::new(0, 1));
-//! # Ok::<(), maze_io::Error>(())
+//!
+//! let mut written = Vec::new();
+//! moving_ai::write_map(&mut written, &grid)?;
+//! assert!(written.ends_with(b"width 4\nmap\n..@@\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod scenario;
@@ -180,13 +184,7 @@ fn has_key(line: &[u8], key: &[u8]) -> bool {
 }
 
 /// Writes a `.map`, in linear time. A grid with thin walls or costs is an error.
-///
-/// ```
-/// let (grid, mut text) = (maze_io::Grid::from_rows(&[".#"], b'#')?, Vec::new());
-/// maze_io::moving_ai::write_map(&mut text, &grid)?;
-/// assert!(text.ends_with(b"width 2\nmap\n.@\n"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// The [module](self) has an example.
 pub fn write_map(mut out: impl Write, grid: &Grid) -> io::Result<()> {
     rows::require_plain(grid)?;
     writeln!(out, "type octile\nheight {}\nwidth {}\nmap", grid.rows(), grid.cols())?;

@@ -6,15 +6,22 @@ use super::Grid;
 use crate::Error;
 use crate::simd::vectorize;
 
+/// Loading from a byte a cell.
+///
+/// ```
+/// let expected = maze_model::Grid::from_bytes(&[0, 1, 1, 0], 2, 2, 1)?;
+/// assert_eq!(expected.to_string(), ".#\n#.\n");
+///
+/// let mut grid = maze_model::Grid::default();
+/// grid.load(b".*\n*.", 2, 2, 3, b'*')?;
+/// assert_eq!(grid, expected);
+/// grid.load_rows(2, 2, b'#', |row| &b".#."[row as usize..][..2])?;
+/// assert_eq!(grid, expected);
+/// # Ok::<(), maze_model::Error>(())
+/// ```
 impl Grid {
     /// Reads `rows` rows of `cols` bytes that lie end to end. A byte that equals `wall` is a wall,
     /// and any other is open. Linear time, vectorised.
-    ///
-    /// ```
-    /// let grid = maze_model::Grid::from_bytes(&[0, 1, 0, 0], 2, 2, 1)?;
-    /// assert_eq!(grid.to_string(), ".#\n..\n");
-    /// # Ok::<(), maze_model::Error>(())
-    /// ```
     pub fn from_bytes(cells: &[u8], rows: u32, cols: u32, wall: u8) -> Result<Self, Error> {
         let mut grid = Self::default();
         grid.load(cells, rows, cols, cols as usize, wall)?;
@@ -35,13 +42,6 @@ impl Grid {
     /// bytes apart. It then has no costs and no thin walls. Linear time, vectorised.
     ///
     /// A bad size or a short slice leaves the grid as it was.
-    ///
-    /// ```
-    /// let mut grid = maze_model::Grid::default();
-    /// grid.load(b".*\n*.", 2, 2, 3, b'*')?;
-    /// assert_eq!(grid.to_string(), ".#\n#.\n");
-    /// # Ok::<(), maze_model::Error>(())
-    /// ```
     pub fn load(
         &mut self,
         cells: &[u8],
@@ -56,13 +56,6 @@ impl Grid {
 
     /// Like [`load`](Self::load), but asks for each row in turn. One that is not `cols` bytes long
     /// is an error, and it and those after it are left as wall.
-    ///
-    /// ```
-    /// let mut grid = maze_model::Grid::default();
-    /// grid.load_rows(2, 2, b'#', |row| &b".#."[row as usize..][..2])?;
-    /// assert_eq!(grid.to_string(), ".#\n#.\n");
-    /// # Ok::<(), maze_model::Error>(())
-    /// ```
     #[inline]
     pub fn load_rows<'a>(
         &mut self,

@@ -17,6 +17,11 @@ use crate::{Axis, Cell, Error, Grid, Heading, Role};
 /// route.set_facings(Some(Heading::East), None);
 /// route.price(&Grid::from_costs(&[1, 1, 5, 1], 2, 2)?, 10)?;
 /// assert_eq!((route.to_string(), route.turns(), route.cost()), ("SE".into(), 2, 26));
+///
+/// route.restart(Cell::new(0, 0));
+/// route.push_moves([Heading::South, Heading::East, Heading::East], 2)?;
+/// route.push_backward(Cell::new(3, 5), [(Heading::North, 1), (Heading::West, 1)])?;
+/// assert_eq!((route.to_string(), route.turns()), ("SSEEEEES".into(), 2));
 /// # Ok::<(), maze_model::Error>(())
 /// ```
 impl Route {
@@ -32,14 +37,6 @@ impl Route {
 
     /// Adds `steps` moves for each heading. Where a route turns often and at random, this is quicker
     /// than a [`push`](Self::push) for each. After an error, the route must be restarted.
-    ///
-    /// ```
-    /// # use maze_model::{Cell, Heading::{East, South}, Route};
-    /// let mut route = Route::new(Cell::new(0, 0));
-    /// route.push_moves([East, East, South], 2)?;
-    /// assert_eq!((route.to_string(), route.turns()), ("EEEESS".into(), 1));
-    /// # Ok::<(), maze_model::Error>(())
-    /// ```
     #[inline(always)]
     pub fn push_moves(
         &mut self,
@@ -81,15 +78,6 @@ impl Route {
     /// route can be found from both its ends, with no second buffer. Linear in those legs.
     ///
     /// It panics if they do not lead here. After an error, the route must be restarted.
-    ///
-    /// ```
-    /// # use maze_model::{Cell, Heading, Route};
-    /// let mut route = Route::new(Cell::new(0, 0));
-    /// route.push(Heading::East, 1)?;
-    /// route.push_backward(Cell::new(1, 3), [(Heading::North, 1), (Heading::West, 2)])?;
-    /// assert_eq!((route.to_string(), route.turns()), ("EEES".into(), 1));
-    /// # Ok::<(), maze_model::Error>(())
-    /// ```
     #[inline(always)]
     pub fn push_backward(
         &mut self,
