@@ -6,7 +6,6 @@ use maze_algos::{Cell, Error, Grid};
 use maze_draw::Picture;
 use maze_draw::scan::{self, Pixels, Scan};
 use maze_io::text;
-use maze_model::memory::TryGrow;
 
 use crate::args::GridArgs;
 use crate::failure::{self, Failure};
@@ -92,12 +91,11 @@ impl Maze {
         // A terminal that has given its end would wait for another.
         let rest = file.take(if length < scan::HEAD_BYTES { 0 } else { u64::MAX });
         let input = head.as_slice().chain(rest);
-        let is_yaml = args.file.extension().is_some_and(|it| it == "yaml" || it == "yml");
         if scan::is_picture(&head) {
             let options =
                 args.picture_options().map_err(|error| files::fault(&args.file, error))?;
             Self::from_scan(scan::read(input, &options.own_ends(!ends.is_empty())), args)
-        } else if !is_yaml && !scan::is_ros_map(&head) {
+        } else if !scan::is_ros_map(&args.file, &head) {
             Self::from_text(input, args, ends)
         } else if let Some(option) = args.any_option() {
             Err(files::fault(
@@ -118,18 +116,15 @@ impl Maze {
             let advice = advice::on_text(&error) + advice::on_marks(args);
             files::fault(&args.file, format_args!("{error}{advice}"))
         };
-        let text::MarkedGrid { mut grid, starts, goals, doors, water, mut notes, .. } =
-            text::read(input, &options).map_err(refusal)?;
+        let file = text::read(input, &options).map_err(refusal)?;
+        let marks = file.marks()?;
+        let text::MarkedGrid { mut grid, starts, goals, doors, water, mut notes, .. } = file;
         let has_the_ends =
             |water: &Grid| !ends.is_empty() && ends.iter().all(|&it| water.is_open(it));
         if let Some(water) = water.filter(has_the_ends) {
             notes.push("the ends are in water, so only the water is open".into());
             grid = water;
         }
-        let mut marks = Vec::new();
-        marks.try_extend(&starts)?;
-        marks.try_extend(&goals)?;
-        marks.sort_unstable();
         Ok(Self { grid, starts, goals, marks, doors, notes, ..Self::default() })
     }
 

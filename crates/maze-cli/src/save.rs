@@ -9,6 +9,7 @@ use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
 
 use maze_draw::Picture;
+use maze_model::memory::Bytes;
 use same_file::Handle;
 
 use crate::args::{PictureArgs, PictureFile, PictureFormat};
@@ -26,7 +27,7 @@ fn draw(file: &PictureFile, input: &Path, picture: Picture<'_>) -> io::Result<()
     if is_same_file(input, &file.path) {
         return Err(io::Error::other("it is the file that was read"));
     }
-    let mut bytes = Memory(Vec::new());
+    let mut bytes = Bytes::default();
     match file.format {
         PictureFormat::Svg => maze_draw::write_svg(&mut bytes, &[picture])?,
         PictureFormat::Png => maze_draw::write_png(&mut bytes, &[picture])?,
@@ -69,18 +70,4 @@ fn overwrite(path: &Path, old_length: u64, bytes: &[u8]) -> io::Result<()> {
         return Err(error);
     }
     file.set_len(bytes.len() as u64)
-}
-
-/// A writer that fails where a bare `Vec` would abort.
-struct Memory(Vec<u8>);
-
-impl Write for Memory {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.try_reserve(bytes.len())?;
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }

@@ -33,7 +33,7 @@ pub fn solve(args: &SolveArgs, out: &mut Output) -> Verdict {
 pub fn walk(args: &WalkArgs, out: &mut Output) -> Verdict {
     let maze = Maze::read(&args.grid, args.from.as_slice(), args.to.as_slice())?;
     let (start, goal) = (maze.only_start()?, maze.only_goal()?);
-    let walk = Solver::new().walk(&maze.grid, start, goal, args.facing, args.hand.into());
+    let walk = Solver::new().walk(&maze.grid, start, goal, args.facing, args.hand);
     let walk = walk.map_err(|error| maze.refusal(error))?;
     let outcome = walk.as_ref().map_or(Outcome::Loops, Outcome::Found);
     report(&maze, outcome, &args.grid, &args.report, out)

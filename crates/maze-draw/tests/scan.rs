@@ -184,7 +184,7 @@ fn a_ros_map_is_read_by_its_yaml_file() {
         let yaml = format!(
             "# A floor\nimage: 'a map.pgm'\norigin: [0, 0, 0]\nresolution: 0.05\n{settings}"
         );
-        assert!(scan::is_ros_map(yaml.as_bytes()));
+        assert!(scan::is_ros_map("-".as_ref(), yaml.as_bytes()));
         let map = scan::read_ros_map(yaml.as_bytes(), folder.path());
         map.map_or_else(|error| error.to_string(), |map| map.grid.to_string())
     };

@@ -1,6 +1,9 @@
 //! The settings of the text reader as values, so that a refusal can suggest them.
 
 use std::fmt;
+use std::str::FromStr;
+
+use maze_model::NameError;
 
 /// What is between the cells of a row. It is shown as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +33,22 @@ impl fmt::Display for Separator {
     }
 }
 
+/// From its name in either case, or from the separator itself.
+impl FromStr for Separator {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        match text.to_ascii_lowercase().as_str() {
+            "none" | "" => Ok(Self::None),
+            "space" | " " => Ok(Self::Space),
+            "comma" | "," => Ok(Self::Comma),
+            "semicolon" | ";" => Ok(Self::Semicolon),
+            "tab" | "\t" | "\\t" => Ok(Self::Tab),
+            _ => Err(NameError::expected("none, space, comma, semicolon or tab")),
+        }
+    }
+}
+
 /// Some lines of a file, which count from 1. It is shown as `2-9` or `2-`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lines {
@@ -45,6 +64,22 @@ impl fmt::Display for Lines {
             Some(last) => write!(f, "{}-{last}", self.first),
             None => write!(f, "{}-", self.first),
         }
+    }
+}
+
+impl FromStr for Lines {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let error = NameError::expected("the first line and the last, from 1, as in 3-12 or 3-");
+        let number = |text: &str| text.trim().parse::<u64>().map_err(|_| error);
+        let (first, last) = text.split_once('-').ok_or(error)?;
+        let first = number(first)?;
+        let last = if last.is_empty() { None } else { Some(number(last)?) };
+        if first == 0 || last.is_some_and(|last| last < first) {
+            return Err(error);
+        }
+        Ok(Self { first, last })
     }
 }
 

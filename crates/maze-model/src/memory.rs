@@ -10,6 +10,8 @@
 //! # Ok::<(), maze_model::Error>(())
 //! ```
 
+use std::io::{self, Write};
+
 use bytemuck::Zeroable;
 
 use crate::Error;
@@ -68,6 +70,21 @@ impl<T> TryGrow<T> for Vec<T> {
     {
         self.try_make_room(items.len())?;
         self.extend_from_slice(items);
+        Ok(())
+    }
+}
+
+/// Bytes in memory, as a writer whose error is running out of it.
+#[derive(Debug, Default)]
+pub struct Bytes(pub Vec<u8>);
+
+impl Write for Bytes {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.try_reserve(bytes.len())?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 }

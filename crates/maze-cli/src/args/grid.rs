@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
+use clap::Args;
 use clap::builder::NonEmptyStringValueParser as Filled;
-use clap::{Args, ValueEnum};
 use maze_algos::Cell;
 use maze_draw::scan;
-use maze_io::text::{self, Lines};
+use maze_io::text::{self, Lines, Separator};
 
 use super::UnitArgs;
-use super::values::lines;
 
 const READING: &str = "Reading the file";
 
@@ -32,11 +31,11 @@ pub struct GridArgs {
     #[arg(long, value_name = "X", help_heading = READING)]
     #[arg(allow_hyphen_values = true, value_parser = Filled::new())]
     goal: Option<String>,
-    /// What is between cells, where the file could be read two ways
-    #[arg(long, value_name = "S", help_heading = READING, ignore_case = true)]
+    /// What is between cells, where the file could be read two ways: none, space, comma, semicolon or tab
+    #[arg(long, value_name = "S", help_heading = READING)]
     separator: Option<Separator>,
     /// The grid is just lines A to B, or from A to the end; they count from 1
-    #[arg(long, value_name = "A-B|A-", help_heading = READING, value_parser = lines)]
+    #[arg(long, value_name = "A-B|A-", help_heading = READING)]
     lines: Option<Lines>,
     /// In a picture, greys below N are walls, where 0 is black and 255 white [default: all but the lightest sixth]
     #[arg(long, value_name = "N", help_heading = READING, conflicts_with = "walls")]
@@ -69,7 +68,7 @@ impl GridArgs {
             options = options.goal(marks);
         }
         if let Some(separator) = self.separator {
-            options = options.separator(separator.into());
+            options = options.separator(separator);
         }
         if let Some(lines) = self.lines {
             options = options.lines(lines.first, lines.last);
@@ -133,30 +132,4 @@ impl GridArgs {
 
 fn first_given<const N: usize>(options: [(&'static str, bool); N]) -> Option<&'static str> {
     options.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Separator {
-    #[value(alias = "")]
-    None,
-    #[value(alias = " ")]
-    Space,
-    #[value(alias = ",")]
-    Comma,
-    #[value(alias = ";")]
-    Semicolon,
-    #[value(aliases = ["\t", "\\t"])]
-    Tab,
-}
-
-impl From<Separator> for text::Separator {
-    fn from(separator: Separator) -> Self {
-        match separator {
-            Separator::None => Self::None,
-            Separator::Space => Self::Space,
-            Separator::Comma => Self::Comma,
-            Separator::Semicolon => Self::Semicolon,
-            Separator::Tab => Self::Tab,
-        }
-    }
 }

@@ -16,7 +16,7 @@ pub use contest::{Format, GenerateArgs, JudgeArgs, Problem};
 pub use grid::GridArgs;
 pub use picture::{PictureArgs, PictureFile, PictureFormat};
 pub use query::{MeasureArgs, QueryArgs};
-pub use route::{FieldArgs, MatrixArgs, ReportArgs, ShowArgs, SolveArgs, WalkArgs};
+pub use route::{FieldArgs, MatrixArgs, ReportArgs, SolveArgs, WalkArgs};
 pub use unit::UnitArgs;
 
 /// Solves four-neighbour grid mazes exactly: fewest steps, fewest turns, least cost, and wall walks
@@ -58,7 +58,7 @@ Examples:
     Matrix(MatrixArgs),
     /// Print the grid as it was read, to check the reading or to convert the file
     #[command(after_help = "Example:\n  maze show plan.csv --walls 1 > plan.txt")]
-    Show(ShowArgs),
+    Show(GridArgs),
     /// Answer a Moving AI scenario on all cores: a line a query, -1 for no route
     #[command(after_help = "Example:\n  maze batch city.map city.scen --minimize turns")]
     Batch(BatchArgs),

@@ -1,7 +1,7 @@
-//! The arguments of `solve`, `walk`, `field`, `matrix` and `show`.
+//! The arguments of `solve`, `walk`, `field` and `matrix`.
 
-use clap::{Args, ValueEnum};
-use maze_algos::{Cell, Heading};
+use clap::Args;
+use maze_algos::{Cell, Hand, Heading};
 
 use super::{GridArgs, MeasureArgs, PictureArgs, QueryArgs};
 
@@ -29,8 +29,8 @@ pub struct SolveArgs {
 
 #[derive(Args)]
 pub struct WalkArgs {
-    /// The hand to keep on the wall
-    #[arg(long, ignore_case = true)]
+    /// The hand to keep on the wall: left or right
+    #[arg(long)]
     pub hand: Hand,
     /// The start, in place of the file's S
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
@@ -79,25 +79,4 @@ pub struct MatrixArgs {
     pub at: Vec<Cell>,
     #[command(flatten)]
     pub grid: GridArgs,
-}
-
-#[derive(Args)]
-pub struct ShowArgs {
-    #[command(flatten)]
-    pub grid: GridArgs,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Hand {
-    Left,
-    Right,
-}
-
-impl From<Hand> for maze_algos::Hand {
-    fn from(hand: Hand) -> Self {
-        match hand {
-            Hand::Left => Self::Left,
-            Hand::Right => Self::Right,
-        }
-    }
 }

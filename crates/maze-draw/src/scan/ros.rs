@@ -16,16 +16,17 @@ use super::result::Scan;
 
 const MAX_YAML_BYTES: u64 = 1 << 20;
 
-/// Whether a file that begins with `head` is the YAML file of a ROS map. Linear in `head`.
+/// Whether a file is the YAML file of a ROS map, by its name or its first bytes. Linear in `head`.
 ///
 /// ```
-/// assert!(maze_draw::scan::is_ros_map(b"image: floor.pgm\nresolution: 0.05\n"));
+/// assert!(maze_draw::scan::is_ros_map("-".as_ref(), b"image: floor.pgm\nresolution: 0.05\n"));
 /// ```
-pub fn is_ros_map(head: &[u8]) -> bool {
+pub fn is_ros_map(path: &Path, head: &[u8]) -> bool {
     let head = String::from_utf8_lossy(head);
     let has_key =
         |key: &str| head.contains(&format!("{key}:")) || head.contains(&format!("{key}\":"));
-    has_key("image") && (has_key("resolution") || has_key("free_thresh"))
+    let is_yaml = path.extension().is_some_and(|it| it == "yaml" || it == "yml");
+    is_yaml || has_key("image") && (has_key("resolution") || has_key("free_thresh"))
 }
 
 /// Reads a ROS map as nav2's map server does, and infers nothing. Free cells are open, and all

@@ -1,5 +1,6 @@
 //! What reading a text gives.
 
+use maze_model::memory::TryGrow;
 use maze_model::{Cell, Grid};
 
 /// A grid and its marks, which are in reading order. Two are equal whatever their notes.
@@ -19,6 +20,17 @@ pub struct MarkedGrid {
     pub water: Option<Grid>,
     /// What was inferred beyond the plain form, a clause each, to show to the user.
     pub notes: Vec<String>,
+}
+
+impl MarkedGrid {
+    /// The starts and the goals together, in reading order. It sorts them.
+    pub fn marks(&self) -> Result<Vec<Cell>, maze_model::Error> {
+        let mut marks = Vec::new();
+        marks.try_extend(&self.starts)?;
+        marks.try_extend(&self.goals)?;
+        marks.sort_unstable();
+        Ok(marks)
+    }
 }
 
 impl PartialEq for MarkedGrid {
