@@ -102,6 +102,9 @@ fn a_saved_grid_loads_back_the_same() {
         let mut copy = make(map.rows(), map.cols()).unwrap();
         copy.set_cells(&flags, &costs).unwrap();
         assert_eq!(copy, map);
+        assert!(costs.iter().all(|&cost| cost <= copy.cost_bound()));
         assert!(copy.all_costs().eq(costs));
+        copy.invert_walls();
+        assert!(copy.open_cells().eq(map.cells().filter(|&cell| map.is_wall(cell))));
     }
 }

@@ -6,7 +6,9 @@ use numpy::prelude::*;
 use numpy::{PyReadonlyArray2, PyUntypedArray};
 use pyo3::exceptions::{PyIndexError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::IntoPyDict;
+use pyo3::types::PyInt;
+
+use crate::arrays;
 
 use crate::error::{Exception, Result};
 
@@ -52,15 +54,25 @@ impl<'py> FromPyObject<'_, 'py> for Pairs {
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> Result<Self> {
         let mut cells = Vec::new();
         if object.cast::<PyUntypedArray>().is_ok_and(|array| matches!(array.shape(), [_, 2])) {
-            let only_integers = [("casting", "same_kind")].into_py_dict(object.py())?;
-            let array = object.call_method("astype", ("int64",), Some(&only_integers))?;
+            let array = arrays::helper(object.py(), "pairs_of")?.call1((object,))?;
             let array: PyReadonlyArray2<'_, i64> = array.extract()?;
-            for pair in array.as_array().rows() {
-                cells.try_push(cell_at(pair[0], pair[1])?)?;
+            for &[row, col] in array.as_slice().map_err(PyErr::from)?.as_chunks().0 {
+                cells.try_push(cell_at(row, col)?)?;
             }
+        } else if object.extract::<(Bound<'_, PyUntypedArray>, Bound<'_, PyUntypedArray>)>().is_ok()
+        {
+            let message =
+                "a tuple of two arrays could be cells, or rows and columns: use np.argwhere";
+            return Err(PyTypeError::new_err(message).into());
         } else {
             for pair in object.try_iter()? {
-                cells.try_push(pair?.extract::<Pair>()?.0)?;
+                let pair = pair?;
+                if pair.is_instance_of::<PyInt>() {
+                    return Err(
+                        PyTypeError::new_err("expected a list of cells, as in [(0, 0)]").into()
+                    );
+                }
+                cells.try_push(pair.extract::<Pair>()?.0)?;
             }
         }
         Ok(Self(cells))

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::arrays;
-use crate::error::{Result, value_error};
+use crate::error::{Result, file_error, value_error};
 use crate::grid::PyGrid;
 
 /// What to show on a grid.
@@ -39,7 +39,7 @@ impl<'a> Drawing<'a> {
         if !has_suffix("png") && !has_suffix("svg") {
             return Err(value_error("a picture's name must end in .png or .svg"));
         }
-        Ok(fs::write(path, self.draw(py, has_suffix("svg"))?)?)
+        fs::write(path, self.draw(py, has_suffix("svg"))?).map_err(|error| file_error(path, error))
     }
 
     fn draw(&self, py: Python<'_>, is_svg: bool) -> Result<Vec<u8>> {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io;
+use std::path::Path;
 
 use maze_algos::Error;
 use maze_draw::scan;
@@ -15,6 +16,10 @@ pub type Result<T, E = Exception> = std::result::Result<T, E>;
 
 pub fn value_error(message: impl Display) -> Exception {
     Exception(PyValueError::new_err(message.to_string()))
+}
+
+pub fn file_error(path: &Path, error: io::Error) -> Exception {
+    io::Error::new(error.kind(), format!("{}: {error}", path.display())).into()
 }
 
 /// The exception for an error, whose message begins with `place`.

@@ -1,16 +1,18 @@
 //! Grids from files and from text.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use maze_algos::{Cell, Grid};
 use maze_draw::scan::{self, Scan};
 use maze_io::text::{self, MarkedGrid};
 use pyo3::prelude::*;
-use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+use pyo3::types::PyBytes;
 
-use crate::error::{Result, value_error};
+use crate::arrays;
+
+use crate::error::{Result, file_error, value_error};
 use crate::grid::{PyGrid, Source};
 use crate::options::{Keywords, for_each_keyword, parsed, whole};
 
@@ -23,14 +25,12 @@ use crate::options::{Keywords, for_each_keyword, parsed, whole};
 #[pyfunction]
 #[pyo3(signature = (path, **options))]
 pub fn read(py: Python<'_>, path: PathBuf, options: Option<&Keywords<'_>>) -> Result<PyGrid> {
-    let named =
-        |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
     let mut head = Vec::new();
     let file = py.detach(|| {
         let file = File::open(&path)?;
         (&file).take(scan::HEAD_BYTES as u64).read_to_end(&mut head).map(|_| file)
     });
-    let input = head.as_slice().chain(file.map_err(named)?);
+    let input = head.as_slice().chain(file.map_err(|error| file_error(&path, error))?);
     if scan::is_picture(&head) {
         from_picture(py, input, options)
     } else if scan::is_ros_map(&path, &head) {
@@ -42,23 +42,14 @@ pub fn read(py: Python<'_>, path: PathBuf, options: Option<&Keywords<'_>>) -> Re
     }
 }
 
-#[derive(FromPyObject)]
-pub enum Data {
-    #[pyo3(annotation = "str")]
-    Text(PyBackedStr),
-    #[pyo3(annotation = "bytes")]
-    Bytes(PyBackedBytes),
-}
-
-/// Like `read`, for text or for the bytes of a file.
+/// Like `read`, for text, the bytes of a file, or a PIL image.
 #[pyfunction]
 #[pyo3(signature = (data, **options))]
-pub fn parse(py: Python<'_>, data: Data, options: Option<&Keywords<'_>>) -> Result<PyGrid> {
-    match data {
-        Data::Bytes(bytes) if scan::is_picture(&bytes) => from_picture(py, &*bytes, options),
-        Data::Bytes(bytes) => from_text(py, &*bytes, options),
-        Data::Text(text) => from_text(py, text.as_bytes(), options),
-    }
+pub fn parse(data: &Bound<'_, PyAny>, options: Option<&Keywords<'_>>) -> Result<PyGrid> {
+    let bytes = arrays::helper(data.py(), "bytes_of")?.call1((data,))?;
+    let bytes = bytes.cast::<PyBytes>().map_err(PyErr::from)?.as_bytes();
+    let read = if scan::is_picture(bytes) { from_picture } else { from_text };
+    read(data.py(), bytes, options)
 }
 
 fn from_text(

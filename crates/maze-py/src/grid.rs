@@ -11,6 +11,7 @@ use numpy::prelude::*;
 use numpy::{Element, PyReadonlyArray2};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::pyclass::CompareOp;
 use pyo3::types::PyBytes;
 
 use crate::arrays::{self, Array};
@@ -92,15 +93,28 @@ impl PyGrid {
         Ok(Self::wrap(derived, self.source.clone()))
     }
 
-    /// A copy that is read-only, since writing to it would not change the grid.
+    /// `value` of each cell's cost, which is 0 for a wall. It is read-only, since writing to it would
+    /// not change the grid.
     fn each_cell<'py, T: Element>(
         &self,
         py: Python<'py>,
-        value: impl Fn(&Grid, Cell) -> T + Send,
+        value: impl Fn(i32) -> T + Send,
     ) -> Result<Array<'py, T>> {
         let array = arrays::filled(py, &self.shape, |places| {
             self.read(py, move |grid| {
-                arrays::write(places, grid.cells().map(|cell| value(grid, cell)))
+                for (row, places) in (0..).zip(places.chunks_mut(grid.cols() as usize)) {
+                    let first = grid.number(Cell::new(row, 0));
+                    let words = grid.bits().lines(row, 1);
+                    let extra_costs = grid.extra_costs().get(first..).unwrap_or_default();
+                    for (col, place) in places.iter_mut().enumerate() {
+                        let is_open = words[col / 64] >> (col % 64) & 1;
+                        *place = value(
+                            is_open as i32
+                                * extra_costs.get(col).map_or(1, |&it| 1 + i32::from(it)),
+                        );
+                    }
+                }
+                Ok(())
             })
         })?;
         array.readwrite().make_nonwriteable();
@@ -131,14 +145,15 @@ impl PyGrid {
         let costs = match (walls, costs) {
             (None, Some(costs)) => costs,
             (Some(walls), None) => {
-                let floor = arrays::helper(py, "floor_of")?.call1((walls,))?;
+                let walls = arrays::helper(py, "walls_of")?.call1((walls,))?;
                 if !thin {
-                    let floor = floor.extract()?;
-                    let (rows, cols, floor) = contents(&floor)?;
-                    let grid = py.detach(|| Grid::from_bytes(floor, rows, cols, 0))?;
+                    let walls = walls.extract()?;
+                    let (rows, cols, bytes) = contents(&walls)?;
+                    let mut grid = py.detach(|| Grid::from_bytes(bytes, rows, cols, 0))?;
+                    grid.invert_walls();
                     return Ok(Self::wrap(grid, Source::default()));
                 }
-                floor
+                walls.rich_compare(0, CompareOp::Eq)?
             }
             _ => return Err(PyTypeError::new_err("give either walls= or costs=").into()),
         };
@@ -158,13 +173,13 @@ impl PyGrid {
     /// A read-only copy of the walls, where True is a wall. Linear time.
     #[getter]
     fn walls<'py>(&self, py: Python<'py>) -> Result<Array<'py, bool>> {
-        self.each_cell(py, Grid::is_wall)
+        self.each_cell(py, |cost| cost == 0)
     }
 
     /// A read-only copy of the costs, where 0 is a wall. Linear time.
     #[getter]
     fn costs<'py>(&self, py: Python<'py>) -> Result<Array<'py, i32>> {
-        self.each_cell(py, |grid, cell| grid.cost(cell).map_or(0, i32::from))
+        self.each_cell(py, |cost| cost)
     }
 
     /// The starts that the file marks, or else the first of its two doors.

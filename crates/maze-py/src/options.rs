@@ -158,9 +158,10 @@ impl Options {
 
     /// Whether a field's counts might be too large for an int32.
     pub fn may_overflow(&self, grid: &Grid) -> bool {
-        // Steps and turns alone come to at most 2^30, and so do this many of the highest cost.
-        const FEW_COSTS: usize = 1 << 14;
-        let has_turn_cost = matches!(self.objective, Some(Objective::TurnCost(_)));
-        has_turn_cost || !self.own_costs.is_empty() || grid.expensive_cells() >= FEW_COSTS
+        let turn_cost = if let Some(Objective::TurnCost(cost)) = self.objective { cost } else { 0 };
+        // A best route enters no cell twice, and makes at most two more turns than it has cells.
+        let most_a_cell = turn_cost.saturating_add(grid.cost_bound().into());
+        let most = most_a_cell.saturating_mul(grid.cell_count() as u64 + 2);
+        most > i32::MAX as u64 || !self.own_costs.is_empty()
     }
 }

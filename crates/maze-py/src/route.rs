@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use maze_algos::{Answer, Heading, Route};
 use maze_model::memory::zeroed;
-use numpy::PyArrayDyn;
+use numpy::{PyArrayDyn, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyBytes;
 
 use crate::arrays::{self, Array};
-use crate::cells::as_tuple;
+use crate::cells::{Pair, as_tuple};
 use crate::draw::Drawing;
 use crate::error::Result;
 use crate::grid::PyGrid;
@@ -70,12 +70,15 @@ impl PyRoute {
         self.route.cost()
     }
 
-    /// An array with a (row, col) for each cell, both ends included. It is made once, in linear time.
+    /// A read-only array with a (row, col) for each cell, both ends included. It is made once, in linear time.
     #[getter]
     fn cells(&self, py: Python<'_>) -> Result<&Py<PyArrayDyn<i64>>> {
         let count = self.route.steps() as usize + 1;
-        let make = || arrays::of_cells(py, count, self.route.cells()).map(Bound::unbind);
-        self.cells.get_or_try_init(py, make)
+        self.cells.get_or_try_init(py, || {
+            let cells = arrays::of_cells(py, count, self.route.cells())?;
+            cells.readwrite().make_nonwriteable();
+            Ok(cells.unbind())
+        })
     }
 
     /// An array of both ends, and each cell where the heading changes.
@@ -115,6 +118,10 @@ impl PyRoute {
 
     fn _repr_png_<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyBytes>> {
         self.with_drawing(|drawing| drawing.png(py))
+    }
+
+    fn __contains__(&self, cell: Pair) -> bool {
+        self.route.cells().any(|own| own == cell.0)
     }
 
     fn __repr__(&self) -> String {

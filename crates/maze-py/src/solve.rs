@@ -99,14 +99,19 @@ impl PyGrid {
     }
 
     /// The fewest steps from each start to each goal, a row for each start, with -1 for no route.
-    /// The goals default to the starts. Costs are ignored. It takes at most about a field for each.
-    #[pyo3(signature = (starts, goals=None))]
+    /// The goals default to the starts. A grid with costs needs `ignore_costs`. It takes at most about
+    /// a field for each start.
+    #[pyo3(signature = (starts, goals=None, *, ignore_costs=false))]
     fn matrix<'py>(
         &self,
         py: Python<'py>,
         starts: Pairs,
         goals: Option<Pairs>,
+        ignore_costs: bool,
     ) -> Result<Array<'py, i32>> {
+        if !ignore_costs && self.read(py, Grid::has_costs) {
+            return Err(value_error("a matrix counts steps: use count_many, or ignore_costs=True"));
+        }
         let (starts, goals) = (&starts.0, &goals.as_ref().unwrap_or(&starts).0);
         arrays::filled(py, &[starts.len(), goals.len()], |steps| {
             let steps = bytemuck::cast_slice_mut(steps);

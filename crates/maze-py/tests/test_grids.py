@@ -8,6 +8,7 @@ from pathlib import Path
 import maze
 import numpy as np
 import pytest
+from PIL import Image
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 WALLS = np.array([[0, 1, 0], [0, 0, 1]])
@@ -49,7 +50,11 @@ def test_each_way_to_write_a_wall():
         (IndexError, "outside", lambda: GRID.is_wall((2**70, 0))),
         (IndexError, "query 1: the goal 5,5", lambda: GRID.count_many([(0, 0)] * 2, [(0, 0), (5, 5)])),
         (TypeError, "pair of integers", lambda: GRID.solve((0.0, 0), (0, 0))),
-        (TypeError, "pair of integers", lambda: GRID.field(starts=(0, 0))),
+        (TypeError, "a list of cells", lambda: GRID.field(starts=(0, 0))),
+        (TypeError, "np.argwhere", lambda: GRID.set_walls(np.where(WALLS))),
+        (TypeError, "not list", lambda: maze.parse(["S.E"])),
+        (ValueError, "counts steps", lambda: maze.Grid(costs=[[1, 9]]).matrix([(0, 0)])),
+        (ValueError, "read-only", lambda: GRID.solve((0, 0), (1, 1)).cells.fill(0)),
         (ValueError, "1 starts and 0 goals", lambda: GRID.solve_many([(0, 0)], [])),
         (ValueError, "give a start", lambda: GRID.solve()),
         (ValueError, "max_turns: -1 is negative", lambda: GRID.solve((0, 0), (1, 1), max_turns=-1)),
@@ -72,6 +77,7 @@ def test_each_kind_of_file_is_read():
     assert maze.read(SAMPLES / "terrain.csv", costs=True).solve(turn_cost=2).cost == 12
     assert maze.read(SAMPLES / "floor.yaml").resolution == 0.05
     assert maze.parse((SAMPLES / "maze.png").read_bytes()) == maze.read(SAMPLES / "maze.png")
+    assert maze.parse(Image.open(SAMPLES / "maze.png")) == maze.read(SAMPLES / "maze.png")
     assert maze.parse("9 9 9\n0 1 0\n", lines="2-", walls="1", separator="space").shape == (1, 3)
     assert maze.parse(b"P2 3 1 255 1 40 0", walls=[0], costs=True).costs.tolist() == [[1, 40, 0]]
 

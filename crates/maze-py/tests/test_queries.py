@@ -39,6 +39,7 @@ def random_costs(seed, highest):
 def test_every_way_to_ask_agrees(seed, highest):
     costs = random_costs(seed, highest)
     grid, expected = maze.Grid(costs=costs), plain_field(costs, (0, 0))
+    assert np.array_equal(grid.costs, costs)
     assert np.array_equal(grid.field(starts=[(0, 0)]), expected)
 
     goals = np.argwhere(costs)

@@ -15,6 +15,8 @@ pub(super) struct Costs {
     pub extra_costs: Vec<u16>,
     /// How many of those are not 0.
     expensive_cells: usize,
+    /// Each bit that any cost has had.
+    bits_used: u16,
     /// For each axis, whether each line has had such a cell, so that a route can skip the others.
     lines: [Vec<bool>; 2],
 }
@@ -24,7 +26,7 @@ impl Costs {
         self.extra_costs.clear();
         self.lines.iter_mut().for_each(Vec::clear);
         self.extra_costs.try_extend(&other.extra_costs)?;
-        self.expensive_cells = other.expensive_cells;
+        (self.expensive_cells, self.bits_used) = (other.expensive_cells, other.bits_used);
         self.lines.iter_mut().zip(&other.lines).try_for_each(|(own, other)| own.try_extend(other))
     }
 
@@ -69,9 +71,12 @@ impl Costs {
         columns.iter_mut().zip(costs).for_each(|(column, &cost)| *column |= cost > 1);
         let row = &mut self.extra_costs[number * costs.len()..][..costs.len()];
         self.expensive_cells = self.expensive_cells + added - count_above(0, row) as usize;
+        let mut bits_used = self.bits_used;
         for (extra_cost, cost) in row.iter_mut().zip(costs) {
             *extra_cost = cost.saturating_sub(1);
+            bits_used |= cost;
         }
+        self.bits_used = bits_used;
         if self.expensive_cells == 0 {
             *self = Self::default();
         }
@@ -219,6 +224,7 @@ impl Grid {
             self.costs.lines[axis as usize][axis.split(cell).0 as usize] = true;
         }
         self.costs.extra_costs[number] = new;
+        self.costs.bits_used |= cost;
         self.costs.expensive_cells += usize::from(new != 0);
         self.costs.expensive_cells -= usize::from(old != 0);
         if self.costs.expensive_cells == 0 {
@@ -244,6 +250,11 @@ impl Grid {
     #[inline]
     pub fn expensive_cells(&self) -> usize {
         self.costs.expensive_cells
+    }
+
+    /// No cell costs more than this. It is less than twice the highest cost that was set. Constant time.
+    pub fn cost_bound(&self) -> u16 {
+        self.costs.bits_used | 1
     }
 
     /// Each cell's cost less 1, row by row, or nothing if the grid [has no costs](Self::has_costs).

@@ -224,6 +224,17 @@ impl Grid {
         !self.is_open(cell)
     }
 
+    /// Opens every wall cell, and walls every open one. It takes 64 cells at once.
+    pub fn invert_walls(&mut self) {
+        self.announce(Change::All);
+        let whole_words = self.cols as usize / 64;
+        for row in 0..self.rows {
+            let line = self.open.lines_mut(row, 1);
+            line[..whole_words].iter_mut().for_each(|word| *word = !*word);
+            line[whole_words] ^= (1 << (self.cols % 64)) - 1;
+        }
+    }
+
     /// Every cell in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         let cols = self.cols;

@@ -25,6 +25,9 @@ impl Grid {
     /// For each cell: 1 if it is a wall, plus 2 for a thin wall to its east, and 4 for one to its south.
     pub fn wall_flags(&self) -> impl Iterator<Item = u8> {
         self.cells().map(|cell| {
+            if !self.has_thin_walls() {
+                return self.is_wall(cell).into();
+            }
             let has = |side| self.contains(cell.moved(side, 1)) && self.has_side_wall(cell, side);
             let thin: u8 = THIN_WALLS.iter().map(|&(side, flag)| flag * u8::from(has(side))).sum();
             u8::from(self.is_wall(cell)) | thin
@@ -48,12 +51,15 @@ impl Grid {
         let make = if self.has_thin_walls() { Self::with_thin_walls } else { Self::new };
         let mut grid = Self { level: self.level, ..make(self.rows, self.cols)? };
         for (number, cell) in self.cells().enumerate() {
-            let flags = wall_flags[number];
+            let (flags, cost) = (wall_flags[number], costs.get(number).copied().unwrap_or(1));
+            if (flags, cost) == (0, 1) {
+                continue;
+            }
             if flags > 7 {
                 return Err(Error::BadWallFlags(cell));
             }
             grid.set_wall(cell, flags & 1 != 0)?;
-            grid.set_cost(cell, costs.get(number).copied().unwrap_or(1))?;
+            grid.set_cost(cell, cost)?;
             for (side, _) in THIN_WALLS.into_iter().filter(|(_, flag)| flags & flag != 0) {
                 grid.set_side_wall(cell, side, true)?;
             }

@@ -1,7 +1,8 @@
-"""The work that is plainest in numpy: checking arrays, and the array that a field is."""
+"""The work that is plainest in Python: converting what users pass, and the array that a field is."""
 
 from __future__ import annotations
 
+import io
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from _typeshed import StrPath
     from numpy.typing import ArrayLike, NDArray
 
-    from maze._maze import FieldSource, _Cell, _Cells, _Heading
+    from maze._maze import FieldSource, _Cell, _Cells
 
 
 def _numbers(values: ArrayLike, name: str, wall: int) -> NDArray[Any]:
@@ -29,12 +30,29 @@ def _refuse(array: NDArray[Any], is_bad: NDArray[np.bool_], rule: str) -> None:
         raise ValueError(f"the cell {row},{col} is {array[row, col]}, but {rule}")
 
 
-def floor_of(walls: ArrayLike) -> NDArray[np.uint8]:
-    """1 for each open cell, row by row."""
+def bytes_of(data: Any) -> bytes:
+    if isinstance(data, str):
+        return data.encode()
+    if hasattr(data, "getbands"):
+        data.save(file := io.BytesIO(), "PNG", compress_level=0)
+        return file.getvalue()
+    if not isinstance(data, bytes | bytearray):
+        raise TypeError(f"parse takes a str, bytes or a PIL image, and not {type(data).__name__}")
+    return bytes(data)
+
+
+def pairs_of(cells: NDArray[Any]) -> NDArray[np.int64]:
+    if cells.dtype.kind not in "iu":
+        raise TypeError(f"cells must be (row, col) pairs of integers, and not of {cells.dtype}")
+    return np.require(cells, np.int64, ["C", "ALIGNED"])
+
+
+def walls_of(walls: ArrayLike) -> NDArray[np.uint8]:
+    """A byte for each cell, row by row, which is 0 if it is open. In a bool, True may be any other byte."""
     array = _numbers(walls, "walls", wall=1)
     if array.dtype.kind == "f":
         _refuse(array, np.isnan(array), "NaN is neither wall nor floor")
-    return np.logical_not(array, order="C").view(np.uint8)  # type: ignore[no-any-return]
+    return np.ascontiguousarray(array, bool).view(np.uint8)
 
 
 def costs_of(values: ArrayLike) -> NDArray[np.uint16]:
@@ -62,7 +80,7 @@ class Field(np.ndarray[Any, np.dtype[np.int32]]):
         """
         self._known_source().repair(self, changed)
 
-    def next_move(self, cell: _Cell, facing: _Heading | None = None) -> _Heading | None:
+    def next_move(self, cell: _Cell, facing: str | None = None) -> str | None:
         """The first move from a cell toward the field's ends, or None. It never enters a wall.
 
         Where turns count, it needs a field by heading, and the facing. Constant time.
@@ -78,7 +96,7 @@ class Field(np.ndarray[Any, np.dtype[np.int32]]):
 
     def _known_source(self) -> FieldSource:
         if self._source is None:
-            raise ValueError("this is a copy or a part of a field, so it does not know its grid")
+            raise ValueError("this is a copy or a part of a field, so it does not know its grid: call grid.field")
         return self._source
 
     def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
