@@ -4,12 +4,11 @@
 #include "maze.h"
 
 char maze[128][128];
-int x1, y1, x2, y2;
 maze_grid *grid;
 maze_solver *solver;
 
 int main() {
-  int cases, rows, cols, limit;
+  int cases, rows, cols, limit, x1, y1, x2, y2;
   if (maze_grid_new(1, 1, &grid) < 0 || maze_solver_new(&solver) < 0) return 2;
   if (scanf("%d", &cases) != 1) return 2;
   while (cases--) {

@@ -3,41 +3,81 @@
 // The methods `array-steps` and `array-turns` are rivals; the rest call the library through its C API.
 #include "scenario.hpp"
 
-// Breadth-first search on flat arrays. Each query has its own stamp, so nothing is ever cleared.
-// A level is one step or, with RAYS, one turn.
-template <bool RAYS> struct ArraySearch {
+// What both rivals have: a queue, and a byte for each cell that is 0 until the cell is reached.
+struct Flood {
   const Map &map;
-  std::vector<uint32_t> stamps, queue;
-  uint32_t stamp = 0;
+  std::vector<uint8_t> blank, marks;
+  std::vector<uint32_t> queue;
+  size_t queued = 0;
+  static constexpr uint8_t WALL = 0x80;
 
-  explicit ArraySearch(const Map &map) : map(map), stamps(map.open.size()), queue(map.open.size()) {
-    for (size_t cell = 0; cell < stamps.size(); cell++) stamps[cell] = map.open[cell] ? 0 : UINT32_MAX;
+  explicit Flood(const Map &map) : map(map), queue(map.open.size() + 1) {
+    for (const char is_open : map.open) blank.push_back(is_open ? 0 : WALL);
+    marks = blank;
   }
+
+  // Undoes the last search, in the time that it took, and queues the start.
+  void restart(uint32_t start) {
+    if (queued > marks.size() / 32) marks = blank;
+    else for (size_t at = 0; at < queued; at++) marks[queue[at]] = 0;
+    queue[0] = start;
+    queued = 1;
+    marks[start] = 4;
+  }
+};
+
+// Breadth-first search, with no branch to mispredict in its inner loop.
+struct StepSearch : Flood {
+  using Flood::Flood;
 
   long operator()(Task task) {
     const uint32_t start = map.index(task.start), goal = map.index(task.goal), down = map.stride;
     if (!map.open[start] || !map.open[goal]) return -1;
-    // Past `first`, bit 0 of a stamp says that a ray has passed across, and bit 1 down.
-    const uint32_t first = stamp += 4;
-    uint32_t *const seen = stamps.data(), *head = queue.data(), *tail = head;
-    seen[*tail++ = start] = first;
-    long level = 0;
-    for (; seen[goal] < first; level++) {
-      if (head == tail) return -1;
-      for (const uint32_t *end = tail; head < end; head++) {
-        const uint32_t cell = *head, passed = seen[cell];
-        for (const uint32_t move : {1u, -1u, down, -down}) {
-          const uint32_t axis = move + 1 <= 2 ? 1 : 2;
-          if (RAYS && passed & axis) continue;
-          for (uint32_t next = cell + move; RAYS ? seen[next] != UINT32_MAX : seen[next] < first; next += move) {
-            if (seen[next] < first) seen[ *tail++ = next] = first;
-            if (!RAYS) break;
-            seen[next] |= axis;
-          }
+    restart(start);
+    uint8_t *const mark = marks.data();
+    uint32_t *const waiting = queue.data();
+    size_t taken = 0, count = 1;
+    long steps = 0;
+    for (; !mark[goal] && taken < count; steps++)
+      for (const size_t end = count; taken < end; taken++) {
+        const uint32_t cell = waiting[taken];
+        for (const uint32_t next : {cell - 1, cell + 1, cell - down, cell + down}) {
+          waiting[count] = next;
+          count += !mark[next];
+          mark[next] = 1;
         }
       }
-    }
-    return RAYS ? std::max(level - 1, 0L) : level;
+    queued = count;
+    return mark[goal] ? steps : -1;
+  }
+};
+
+// The same, where a level is a turn. Bit 0 of a mark says that a ray has passed across, and bit 1 down.
+struct RaySearch : Flood {
+  using Flood::Flood;
+
+  long operator()(Task task) {
+    const uint32_t start = map.index(task.start), goal = map.index(task.goal), down = map.stride;
+    if (!map.open[start] || !map.open[goal]) return -1;
+    restart(start);
+    uint8_t *const mark = marks.data();
+    uint32_t *const waiting = queue.data();
+    size_t taken = 0, count = 1;
+    const auto cast = [&](uint32_t cell, uint32_t step, uint8_t bit) {
+      for (uint8_t old; (old = mark[cell += step]) != WALL; mark[cell] = old | bit) {
+        waiting[count] = cell;
+        count += !old;
+      }
+    };
+    long legs = 0;
+    for (; !mark[goal] && taken < count; legs++)
+      for (const size_t end = count; taken < end && !mark[goal]; taken++) {
+        const uint32_t cell = waiting[taken], passed = mark[cell];
+        if (!(passed & 1)) cast(cell, 1, 1), cast(cell, -1u, 1);
+        if (!(passed & 2)) cast(cell, down, 2), cast(cell, -down, 2);
+      }
+    queued = count;
+    return mark[goal] ? std::max(legs - 1, 0L) : -1;
   }
 };
 
@@ -46,8 +86,8 @@ int main(int argc, char **argv) {
   const std::string method = argv[1];
   const Map map(argv[2]);
   const std::vector<Task> tasks = read_tasks(argv[3]);
-  if (method == "array-steps") return report(tasks, ArraySearch<false>(map));
-  if (method == "array-turns") return report(tasks, ArraySearch<true>(map));
+  if (method == "array-steps") return report(tasks, StepSearch(map));
+  if (method == "array-turns") return report(tasks, RaySearch(map));
 
   Library library(map);
   uint64_t count;

@@ -15,13 +15,16 @@ use crate::{Result, culprit};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A C++ program for POJ 3083, to compare with too
+    /// Your C++ program for POJ 3083
     #[arg(long, value_name = "SOURCE")]
     poj: Option<PathBuf>,
-    /// A C++ program for HDU 1728, to compare with too
+    /// Your C++ program for HDU 1728
     #[arg(long, value_name = "SOURCE")]
     hdu: Option<PathBuf>,
-    /// Cases in a large file [default: 20000 for POJ and 2000 for HDU]
+    /// Also show where the time goes, and HDU files that are larger than the problem allows
+    #[arg(long)]
+    all: bool,
+    /// Mazes in a file [default: 20000 for POJ, and 100 for HDU, which is the most that it allows]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     cases: Option<u32>,
     /// The side of each maze [default: the largest allowed]
@@ -39,9 +42,8 @@ const TURN: f64 = 50e3;
 
 struct Problem {
     name: &'static str,
-    large_file_cases: u32,
-    /// The most cases that the problem allows in a file, if it says.
-    legal_cases: Option<u32>,
+    /// The mazes in a file. All but the first are for `--all`.
+    cases: &'static [u32],
     /// Each with its side.
     families: &'static [(Kind, u32)],
     make: fn(&mut Generator, Kind, u32) -> Result<Case>,
@@ -56,8 +58,7 @@ struct Case {
 
 const POJ: Problem = Problem {
     name: "poj3083",
-    large_file_cases: 20_000,
-    legal_cases: None,
+    cases: &[20_000],
     families: &[
         (Kind::Perfect, 39),
         (Kind::Loops { percent: 15 }, 39),
@@ -78,8 +79,7 @@ const POJ: Problem = Problem {
 
 const HDU: Problem = Problem {
     name: "hdu1728",
-    large_file_cases: 2_000,
-    legal_cases: Some(*hdu1728::CASES.end() as u32),
+    cases: &[*hdu1728::CASES.end() as u32, 2_000],
     families: &[
         (Kind::Random { percent: 5 }, 100),
         (Kind::Random { percent: 20 }, 100),
@@ -97,26 +97,39 @@ const HDU: Problem = Problem {
     },
 };
 
-// The contenders that the ratios name.
-const JUDGE: &str = "maze judge";
-const SOLVER_SWAPPED: &str = "solver swapped";
-const BASELINE: &str = "baseline";
-const GUEST: &str = "yours";
-const EMPTY: &str = "empty program";
+/// A column of times: its title, and its line in the legend.
+type Column = (&'static str, &'static str);
+
+const GUEST: Column = ("yours", "your program");
+const BASELINE: Column = ("baseline", "a good contestant's program, which reads rows with scanf");
+const CALLS_MAZE: Column = ("calls maze", "the same reading, with the library's solver");
+const JUDGE: Column = ("maze judge", "the library's reader and its solver");
+const C_JUDGE: Column = ("judge in C++", "the same two, called from examples-c/judge.cpp");
+const NO_SOLVER: Column = ("no solver", "the baseline's reading alone");
+const READ_ONLY: Column = ("read only", "a program that only has the file copied to it");
+const EMPTY: Column = ("empty", "a program that does nothing");
+const SOLVE_ALONE: Column = ("solve alone", "the library's solver, with no process and no reading");
 
 pub fn run(args: &Args) -> Result {
     let workshop = Workshop::open()?;
     let has_guests = args.poj.is_some() || args.hdu.is_some();
+    let mut legend = Vec::new();
     for (problem, guest) in [(&POJ, &args.poj), (&HDU, &args.hdu)] {
         if has_guests && guest.is_none() {
             continue;
         }
         let contest = Contest::build(&workshop, problem, guest.as_deref(), args)?;
-        contest.time_large_files(args.cases.unwrap_or(problem.large_file_cases))?;
-        if let Some(count) = problem.legal_cases {
-            contest.time_legal_files(count)?;
+        let usual = if args.all { problem.cases } else { &problem.cases[..1] };
+        for &count in args.cases.as_ref().map_or(usual, std::slice::from_ref) {
+            contest.print_table(count)?;
         }
+        legend = contest.columns();
     }
+    println!();
+    for (title, meaning) in legend {
+        println!("{title:>12}: {meaning}");
+    }
+    println!("{:>12}: how many times quicker A is than B", "A vs B");
     Ok(())
 }
 
@@ -125,12 +138,12 @@ struct Contest<'a> {
     problem: &'a Problem,
     args: &'a Args,
     folder: &'a Path,
-    /// `maze judge` is the first.
+    /// Any guest is the first.
     contenders: Vec<Contender>,
 }
 
 struct Contender {
-    name: &'static str,
+    column: Column,
     program: PathBuf,
     args: Vec<&'static str>,
     role: Role,
@@ -152,84 +165,71 @@ impl<'a> Contest<'a> {
         guest: Option<&Path>,
         args: &'a Args,
     ) -> Result<Self> {
-        let build = |name: &'static str, source: &str, flags: &[&str], role| -> Result<_> {
-            let program = workshop.build(&name.replace(' ', "-"), source, flags)?;
-            Ok(Contender { name, program, args: Vec::new(), role })
+        let contender =
+            |column, program, role| Contender { column, program, args: Vec::new(), role };
+        let build = |column: Column, source: &str, flags: &[&str], role| -> Result<_> {
+            Ok(contender(column, workshop.build(&column.0.replace(' ', "-"), source, flags)?, role))
         };
-        let judge = Contender {
-            name: JUDGE,
-            program: workshop.release.join("maze"),
-            args: vec!["judge", problem.name],
-            role: Role::Solver,
-        };
-        let mut both_swapped = build("both swapped", "examples-c/judge.cpp", &[], Role::Solver)?;
-        both_swapped.args.push(problem.name);
-        let baseline = format!("benches/cpp/{}.cpp", problem.name);
-        let mut contenders = vec![
-            judge,
-            both_swapped,
-            build(SOLVER_SWAPPED, &baseline, &["-DWITH_MAZE"], Role::Solver)?,
-            build(EMPTY, "benches/cpp/floor.cpp", &[], Role::Floor)?,
-            build("read only", "benches/cpp/floor.cpp", &["-DREAD"], Role::Floor)?,
-            build("no solver", &baseline, &["-DNO_SOLVER"], Role::Floor)?,
-            build(BASELINE, &baseline, &[], Role::Solver)?,
-        ];
+        let name = problem.name;
+        let baseline = format!("benches/cpp/{name}.cpp");
+        let mut contenders = Vec::new();
         if let Some(source) = guest {
             let program = workshop.build_guest("guest", source)?;
-            let role = Role::Guest(source.into());
-            contenders.push(Contender { name: GUEST, program, args: Vec::new(), role });
+            contenders.push(contender(GUEST, program, Role::Guest(source.into())));
+        }
+        let judge = contender(JUDGE, workshop.release.join("maze"), Role::Solver);
+        contenders.extend([
+            build(BASELINE, &baseline, &[], Role::Solver)?,
+            build(CALLS_MAZE, &format!("examples-c/{name}.cpp"), &[], Role::Solver)?,
+            Contender { args: vec!["judge", name], ..judge },
+        ]);
+        if args.all {
+            let c_judge = build(C_JUDGE, "examples-c/judge.cpp", &[], Role::Solver)?;
+            contenders.extend([
+                Contender { args: vec![name], ..c_judge },
+                build(NO_SOLVER, &baseline, &["-DNO_SOLVER"], Role::Floor)?,
+                build(READ_ONLY, "benches/cpp/floor.cpp", &["-DREAD"], Role::Floor)?,
+                build(EMPTY, "benches/cpp/floor.cpp", &[], Role::Floor)?,
+            ]);
         }
         Ok(Self { problem, args, folder: &workshop.folder, contenders })
     }
 
-    fn time_large_files(&self, count: u32) -> Result {
-        println!("\n{}, files of {count} cases: µs a maze, and speeds", self.problem.name);
-        let mut columns = vec!["solve alone"];
-        columns.extend(self.contenders.iter().map(|contender| contender.name));
-        let mut ratios = self.ratios_to_rivals(JUDGE);
-        ratios.extend(self.ratios_to_rivals(SOLVER_SWAPPED));
-        self.print_table(&columns, &ratios, count, |cases, processes| {
-            let mut times = vec![self.solve_alone(cases)];
-            times.extend(processes);
-            times.iter().map(|time| time / f64::from(count)).collect()
-        })
+    fn columns(&self) -> Vec<Column> {
+        let programs = self.contenders.iter().map(|contender| contender.column);
+        programs.chain(self.args.all.then_some(SOLVE_ALONE)).collect()
     }
 
-    fn time_legal_files(&self, count: u32) -> Result {
-        let name = self.problem.name;
-        println!("\n{name}, files of {count} cases, the most allowed: µs a process, and speeds");
-        let columns: Vec<_> = self.contenders.iter().map(|contender| contender.name).collect();
-        let mut ratios = self.ratios_to_rivals(JUDGE);
-        ratios.push(Ratio { ours: JUDGE, rival: EMPTY });
-        self.print_table(&columns, &ratios, count, |_, processes| processes)
+    fn place_of(&self, column: Column) -> usize {
+        self.columns().iter().position(|&it| it == column).expect("it is always there")
     }
 
-    fn ratios_to_rivals(&self, ours: &'static str) -> Vec<Ratio> {
-        let names = self.contenders.iter().map(|contender| contender.name);
-        let rivals = names.filter(|name| [BASELINE, GUEST].contains(name));
-        rivals.map(|rival| Ratio { ours, rival }).collect()
-    }
-
-    /// Prints a row a family. `to_row` makes its times from those of the processes.
-    fn print_table(
-        &self,
-        columns: &[&str],
-        ratios: &[Ratio],
-        count: u32,
-        to_row: impl Fn(&mut [Case], Vec<f64>) -> Vec<f64>,
-    ) -> Result {
-        let titles: Vec<_> =
-            ratios.iter().map(|Ratio { ours, rival }| format!("{ours} over {rival}")).collect();
-        let mut table = Table::new("family", columns, &titles);
+    /// Prints a row for each family of mazes.
+    fn print_table(&self, count: u32) -> Result {
+        println!(
+            "\n{}: milliseconds for a file of {count} mazes, whole process",
+            self.problem.name
+        );
+        let columns: Vec<_> = self.columns().iter().map(|column| column.0).collect();
+        // Each gain is over the first column: the user's program, or else the baseline.
+        let mut pairs = vec![(self.place_of(CALLS_MAZE), 0), (self.place_of(JUDGE), 0)];
+        if self.args.all && self.place_of(BASELINE) != 0 {
+            pairs.push((self.place_of(JUDGE), self.place_of(BASELINE)));
+        }
+        let title =
+            |&(ours, rival): &(usize, usize)| format!("{} vs {}", columns[ours], columns[rival]);
+        let mut table = Table::new("mazes", &columns, &pairs.iter().map(title).collect::<Vec<_>>());
         for &(kind, largest_side) in self.problem.families {
             let side = self.args.side.map_or(largest_side, |side| side.min(largest_side));
             let mut generator = Generator::new(self.args.seed);
             let cases = (0..count).map(|_| (self.problem.make)(&mut generator, kind, side));
             let mut cases = cases.collect::<Result<Vec<_>>>()?;
-            let processes = self.time_processes(kind, &cases)?;
-            let times = to_row(&mut cases, processes);
-            let speeds: Vec<_> = ratios.iter().map(|ratio| ratio.among(columns, &times)).collect();
-            table.row(&kind.to_string(), &times, &speeds);
+            let mut times = self.time_processes(kind, &cases)?;
+            times.extend(self.args.all.then(|| self.solve_alone(&mut cases)));
+            let millis: Vec<_> = times.iter().map(|micros| micros / 1e3).collect();
+            let gains: Vec<_> =
+                pairs.iter().map(|&(ours, rival)| times[rival] / times[ours]).collect();
+            table.row(&kind.to_string(), &millis, &gains);
         }
         table.finish();
         Ok(())
@@ -240,7 +240,7 @@ impl<'a> Contest<'a> {
         let input = self.folder.join("input");
         let output = self.folder.join("output");
         culprit::write_input(&input, cases.iter().map(|case| case.text.as_slice()))?;
-        self.contenders[0].time(&input, &output)?;
+        self.contenders[self.place_of(JUDGE)].time(&input, &output)?;
         let answers = fs::read_to_string(&output)?;
         self.check_guest(kind, cases, &answers)?;
 
@@ -255,10 +255,8 @@ impl<'a> Contest<'a> {
                 }
                 let is_solver = matches!(contender.role, Role::Solver);
                 if is_solver && fs::read_to_string(&output)? != answers {
-                    let name = contender.name;
-                    return Err(
-                        format!("{name} disagrees with {JUDGE} on {}", input.display()).into()
-                    );
+                    let (name, input) = (contender.column.0, input.display());
+                    return Err(format!("{name} disagrees with maze judge on {input}").into());
                 }
             }
         }
@@ -266,7 +264,7 @@ impl<'a> Contest<'a> {
     }
 
     fn check_guest(&self, kind: Kind, cases: &[Case], answers: &str) -> Result {
-        let Some(Contender { program, role: Role::Guest(source), .. }) = self.contenders.last()
+        let Some(Contender { program, role: Role::Guest(source), .. }) = self.contenders.first()
         else {
             return Ok(());
         };
@@ -303,21 +301,5 @@ impl Contender {
         let began = Instant::now();
         succeed(&mut command)?;
         Ok(began.elapsed().as_secs_f64() * 1e6)
-    }
-}
-
-/// The speed of one contender as a multiple of that of another.
-struct Ratio {
-    ours: &'static str,
-    rival: &'static str,
-}
-
-impl Ratio {
-    fn among(&self, columns: &[&str], times: &[f64]) -> f64 {
-        let time_of = |name| {
-            let column = columns.iter().position(|&column| column == name);
-            times[column.expect("a ratio names two columns")]
-        };
-        time_of(self.rival) / time_of(self.ours)
     }
 }

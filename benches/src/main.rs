@@ -21,7 +21,12 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// Times maze beside its rivals. With no command: the two contest problems, against C++
 #[derive(Parser)]
-#[command(name = "compare", args_conflicts_with_subcommands = true)]
+#[command(
+    name = "compare",
+    bin_name = "cargo compare",
+    args_conflicts_with_subcommands = true,
+    after_help = "C++ is built by $CXX (or c++) as C++20 with -O2, and then with $CXXFLAGS."
+)]
 struct Args {
     #[command(subcommand)]
     command: Option<Command>,

@@ -15,28 +15,31 @@ pub fn quickest<T>(mut run: impl FnMut() -> T) -> (f64, T) {
     }
 }
 
+/// Room for the name of any row.
+const NAME_WIDTH: usize = 22;
+
 /// Prints each row as it comes. The last columns are ratios, which get a geometric mean and a least.
 pub struct Table {
-    times: usize,
+    widths: Vec<usize>,
     /// For each column of ratios, those so far.
     ratios: Vec<Vec<f64>>,
 }
 
 impl Table {
     pub fn new(title: &str, times: &[impl AsRef<str>], ratios: &[impl AsRef<str>]) -> Self {
-        let times_then_ratios =
-            times.iter().map(AsRef::as_ref).chain(ratios.iter().map(AsRef::as_ref));
-        println!("\n| {title} | {} |", times_then_ratios.collect::<Vec<_>>().join(" | "));
-        println!("|---|{}", "--:|".repeat(times.len() + ratios.len()));
-        Self { times: times.len(), ratios: vec![Vec::new(); ratios.len()] }
+        let titles = times.iter().map(AsRef::as_ref).chain(ratios.iter().map(AsRef::as_ref));
+        let widths = titles.clone().map(|title| title.chars().count().max(6)).collect();
+        let table = Self { widths, ratios: vec![Vec::new(); ratios.len()] };
+        println!();
+        table.print(title, titles.map(String::from));
+        let rules = table.widths.iter().map(|width| "-".repeat(width - 1) + ":");
+        table.print(&"-".repeat(NAME_WIDTH), rules);
+        table
     }
 
     pub fn row(&mut self, name: &str, times: &[f64], ratios: &[f64]) {
-        let cells = times
-            .iter()
-            .map(|&time| figure(time))
-            .chain(ratios.iter().map(|&ratio| figure(ratio) + "x"));
-        println!("| {name} | {} |", cells.collect::<Vec<_>>().join(" | "));
+        let times = times.iter().map(|&time| figure(time));
+        self.print(name, times.chain(ratios.iter().map(|&ratio| figure(ratio) + "x")));
         self.ratios.iter_mut().zip(ratios).for_each(|(column, &ratio)| column.push(ratio));
     }
 
@@ -49,8 +52,13 @@ impl Table {
     }
 
     fn summary(&self, name: &str, of: impl Fn(&[f64]) -> f64) {
-        let cells: Vec<_> = self.ratios.iter().map(|column| figure(of(column)) + "x").collect();
-        println!("| {name} |{} {} |", " |".repeat(self.times), cells.join(" | "));
+        let blanks = std::iter::repeat_n(String::new(), self.widths.len() - self.ratios.len());
+        self.print(name, blanks.chain(self.ratios.iter().map(|column| figure(of(column)) + "x")));
+    }
+
+    fn print(&self, name: &str, cells: impl Iterator<Item = String>) {
+        let padded = cells.zip(&self.widths).map(|(cell, &width)| format!(" {cell:>width$} |"));
+        println!("| {name:NAME_WIDTH$} |{}", padded.collect::<String>());
     }
 }
 
