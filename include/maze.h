@@ -25,9 +25,9 @@
 /**
  * The version of this header. maze_version() gives that of the library.
  */
-#define MAZE_VERSION "0.2.0"
+#define MAZE_VERSION "0.3.0"
 #define MAZE_VERSION_MAJOR 0
-#define MAZE_VERSION_MINOR 2
+#define MAZE_VERSION_MINOR 3
 #define MAZE_VERSION_PATCH 0
 
 /**

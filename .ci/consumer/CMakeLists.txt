@@ -12,7 +12,7 @@ elseif(HOW STREQUAL "FetchContent")
   FetchContent_Declare(maze GIT_REPOSITORY "file://${MAZE_SOURCE}" GIT_TAG main)
   FetchContent_MakeAvailable(maze)
 else()
-  find_package(maze 0.2 REQUIRED)
+  find_package(maze 0.3 REQUIRED)
 endif()
 
 set(CMAKE_CXX_STANDARD 17)

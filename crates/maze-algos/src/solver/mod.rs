@@ -223,7 +223,7 @@ impl Solver {
         self.bytes()
     }
 
-    /// Frees the scratch memory. The next query allocates what it needs.
+    /// Frees the scratch memory, and forgets the last plan. The next query allocates what it needs.
     pub fn release_scratch(&mut self) {
         *self = Self::default();
     }
