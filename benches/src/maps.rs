@@ -50,7 +50,8 @@ pub fn run(args: &Args) -> Result {
             names.push("pathfinding");
         }
         let title = format!("fewest {measure}, µs a query");
-        let mut table = Table::new(&title, &names, &names[ours.len()..]);
+        let gains: Vec<_> = names[ours.len()..].iter().map(|name| format!("vs {name}")).collect();
+        let mut table = Table::new(&title, &names, &gains);
         for scenario in &scenarios {
             let time = |program: &Program| program.time(&scenario.map, &scenario.queries);
             let mut timings = programs.iter().map(time).collect::<Result<Vec<_>>>()?;
