@@ -10,7 +10,7 @@ function(maze_ask_rustc out)
   execute_process(COMMAND "${MAZE_RUSTC}" ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     OUTPUT_VARIABLE printed ERROR_VARIABLE printed RESULT_VARIABLE failure)
   if(failure)
-    message(FATAL_ERROR "maze needs Rust 1.94 or later, with the library for the target. rustc said:\n${printed}")
+    message(FATAL_ERROR "maze needs Rust 1.100 or later, with the library for the target. rustc said:\n${printed}")
   endif()
   set(${out} "${printed}" PARENT_SCOPE)
 endfunction()

@@ -40,7 +40,7 @@ pub(super) fn transpose(
 #[inline(always)]
 fn transpose_block<S: Simd>(simd: S, block: &mut [u64; 64]) {
     let mut rows = [u64x4::splat(simd, 0); 16];
-    for (row, words) in rows.iter_mut().zip(block.chunks_exact(4)) {
+    for (row, words) in rows.iter_mut().zip(block.as_chunks::<4>().0) {
         *row = u64x4::from_slice(simd, words);
     }
     for side in [32, 16, 8, 4] {
@@ -50,7 +50,7 @@ fn transpose_block<S: Simd>(simd: S, block: &mut [u64; 64]) {
         }
     }
     // The last two swaps are between lanes, so reorder the words to put partners in the same lane.
-    for (pair, words) in rows.chunks_exact(2).zip(block.chunks_exact_mut(8)) {
+    for (pair, words) in rows.as_chunks::<2>().0.iter().zip(block.as_chunks_mut::<8>().0) {
         let (upper, lower) = pair[0].deinterleave(pair[1]);
         let (upper, lower) = swap_quarters(upper, lower, 1);
         let (upper, lower) = upper.deinterleave(lower);

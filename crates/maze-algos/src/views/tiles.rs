@@ -60,7 +60,7 @@ fn fill<S: Simd>(simd: S, grid: &Grid, tiles: &mut [u64], stride: usize) {
 #[inline(always)]
 fn transpose_bytes<S: Simd>(simd: S, rows: [u64; 8], tiles: &mut [u64]) {
     let mut bytes = [u8x16::splat(simd, 0); 4];
-    for (bytes, pair) in bytes.iter_mut().zip(rows.chunks_exact(2)) {
+    for (bytes, pair) in bytes.iter_mut().zip(rows.as_chunks::<2>().0) {
         *bytes = u64x2::from_slice(simd, pair).bitcast();
     }
     for _ in 0..3 {
@@ -68,7 +68,7 @@ fn transpose_bytes<S: Simd>(simd: S, rows: [u64; 8], tiles: &mut [u64]) {
         let (c, d) = bytes[1].interleave(bytes[3]);
         bytes = [a, b, c, d];
     }
-    for (bytes, pair) in bytes.into_iter().zip(tiles.chunks_exact_mut(2)) {
+    for (bytes, pair) in bytes.into_iter().zip(tiles.as_chunks_mut::<2>().0) {
         bytes.bitcast::<u64x2<S>>().store_slice(pair);
     }
 }

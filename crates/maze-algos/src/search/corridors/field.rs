@@ -37,7 +37,7 @@ impl RoomField {
         let is_within = |first: Entry, _: &[u64]| u64::from(first.steps()) <= request.max_cost;
         let queue = &mut self.queue;
         vectorize!(request.grid.simd_level(), simd => {
-            for (batch, counts) in batches.chunks_exact_mut(BATCH).enumerate() {
+            for (batch, counts) in batches.as_chunks_mut::<BATCH>().0.iter_mut().enumerate() {
                 let mut exits = [0; BATCH];
                 rooms.write_exits(batch * BATCH, &mut exits);
                 counts.iter_mut().zip(exits).for_each(|(count, exits)| *count = UNCOUNTED | u32::from(exits));
@@ -102,7 +102,7 @@ fn add_links<S: Simd, T: Slot>(
         let has_rooms = row % 2 == origin.row;
         let beside = if origin.col == 0 { own + 1 } else { own - 1 };
         let other = if has_rooms { beside } else { own + pitch };
-        let [own, other] = [own, other].map(|first| counts[first..].chunks_exact(LANES));
+        let [own, other] = [own, other].map(|first| counts[first..].as_chunks::<LANES>().0.iter());
         let open: &[u32] = bytemuck::cast_slice(grid.bits().lines(row, 1));
         for ((cells, &open), (own, other)) in
             cells.chunks_mut(2 * LANES).zip(open).zip(own.zip(other))

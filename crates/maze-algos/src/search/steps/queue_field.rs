@@ -69,7 +69,7 @@ impl QueueField {
 fn write_open_cells<S: Simd>(simd: S, grid: &Grid, bytes: &mut [u8]) {
     let pitch = grid.cols() as usize + 1;
     for line in 0..grid.rows() + 2 {
-        let chunks = bytes[line as usize * pitch..].chunks_exact_mut(64);
+        let chunks = bytes[line as usize * pitch..].as_chunks_mut::<64>().0.iter_mut();
         for (bytes, &word) in chunks.zip(grid.bits().lines(line.wrapping_sub(1), 1)) {
             let is_open = mask8x64::from_bitmask(simd, word);
             is_open.select(u8x64::splat(simd, 1), u8x64::splat(simd, 0)).store_slice(bytes);
