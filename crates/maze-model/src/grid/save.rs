@@ -1,7 +1,7 @@
 //! All that a grid holds, as two arrays that load back as the same grid.
 
 use super::Grid;
-use crate::{Error, Heading};
+use crate::{Cell, Error, Heading};
 
 /// A cell's flags for the thin walls on its east side and on its south side.
 const THIN_WALLS: [(Heading, u8); 2] = [(Heading::East, 2), (Heading::South, 4)];
@@ -36,7 +36,8 @@ impl Grid {
 
     /// What each cell costs to enter. For a wall, that is what it would cost if it were opened.
     pub fn all_costs(&self) -> impl Iterator<Item = u16> {
-        self.cells().map(|cell| self.extra_cost(cell) + 1)
+        let costs = self.extra_costs().iter().map(|extra| extra + 1);
+        costs.chain(std::iter::repeat_n(1, self.cell_count() - self.extra_costs().len()))
     }
 
     /// Sets every cell from those two arrays. With no `costs`, each cell costs 1. The size stays, and
@@ -50,18 +51,24 @@ impl Grid {
         }
         let make = if self.has_thin_walls() { Self::with_thin_walls } else { Self::new };
         let mut grid = Self { level: self.level, ..make(self.rows, self.cols)? };
-        for (number, cell) in self.cells().enumerate() {
-            let (flags, cost) = (wall_flags[number], costs.get(number).copied().unwrap_or(1));
-            if (flags, cost) == (0, 1) {
-                continue;
+        if let Some(number) = costs.iter().position(|&cost| cost == 0) {
+            return Err(Error::ZeroCost(self.cells().nth(number).expect("each cost has a cell")));
+        }
+        if !costs.is_empty() {
+            grid.set_costs(costs)?;
+        }
+        for (row, flags) in (0..self.rows).zip(wall_flags.chunks(self.cols.max(1) as usize)) {
+            for (word, flags) in grid.open.lines_mut(row, 1).iter_mut().zip(flags.chunks(64)) {
+                *word &= !flags.iter().rfold(0, |walls, flags| walls << 1 | u64::from(flags & 1));
             }
-            if flags > 7 {
-                return Err(Error::BadWallFlags(cell));
-            }
-            grid.set_wall(cell, flags & 1 != 0)?;
-            grid.set_cost(cell, cost)?;
-            for (side, _) in THIN_WALLS.into_iter().filter(|(_, flag)| flags & flag != 0) {
-                grid.set_side_wall(cell, side, true)?;
+            for (col, &flags) in (0..).zip(flags).filter(|(_, flags)| **flags > 1) {
+                let cell = Cell::new(row, col);
+                if flags > 7 {
+                    return Err(Error::BadWallFlags(cell));
+                }
+                for (side, _) in THIN_WALLS.into_iter().filter(|(_, flag)| flags & flag != 0) {
+                    grid.set_side_wall(cell, side, true)?;
+                }
             }
         }
         self.copy_from(&grid)
