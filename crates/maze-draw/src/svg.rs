@@ -1,5 +1,6 @@
 //! Pictures as SVG.
 
+use core::fmt::NumBuffer;
 use std::io::{self, ErrorKind, Write};
 
 use maze_model::memory::zeroed;
@@ -67,7 +68,7 @@ fn push_command(moves: &mut Vec<u8>, command: u8, number: i64) {
         moves.extend_from_slice(&[command, b'0' + number as u8]);
     } else {
         moves.push(command);
-        moves.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        moves.extend_from_slice(number.format_into(&mut NumBuffer::new()).as_bytes());
     }
 }
 
@@ -77,7 +78,7 @@ fn push_length(moves: &mut Vec<u8>, length: f64) {
         moves.push(b'-');
     }
     let hundredths = (length.abs() * 100.0 + 0.5) as u64;
-    moves.extend_from_slice(itoa::Buffer::new().format(hundredths / 100).as_bytes());
+    moves.extend_from_slice((hundredths / 100).format_into(&mut NumBuffer::new()).as_bytes());
     let [tenths, last] = [hundredths / 10, hundredths].map(|part| b'0' + (part % 10) as u8);
     match [tenths, last] {
         [b'0', b'0'] => {}

@@ -1,5 +1,6 @@
 //! Fields as comma-separated values.
 
+use core::fmt::NumBuffer;
 use std::io::{self, Write};
 
 use maze_model::Field;
@@ -54,8 +55,8 @@ struct Formatted {
 
 impl Formatted {
     fn of(count: u32) -> Self {
-        let mut buffer = itoa::Buffer::new();
-        let digits = if count == Field::UNREACHED { "-1" } else { buffer.format(count) };
+        let mut buffer = NumBuffer::new();
+        let digits = if count == Field::UNREACHED { "-1" } else { count.format_into(&mut buffer) };
         let mut text = [b','; LONGEST];
         text[..digits.len()].copy_from_slice(digits.as_bytes());
         Self { count, text, length: digits.len() as u8 + 1 }

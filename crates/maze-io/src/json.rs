@@ -1,5 +1,6 @@
 //! Routes as JSON. Only numbers and fixed words are written, so nothing needs escaping.
 
+use core::fmt::NumBuffer;
 use std::io::{self, Write};
 
 use maze_model::Route;
@@ -58,15 +59,15 @@ pub fn write(mut out: impl Write, outcome: Outcome<'_>) -> io::Result<()> {
 }
 
 fn write_corners(out: &mut impl Write, route: &Route) -> io::Result<()> {
-    let mut digits = itoa::Buffer::new();
+    let mut digits = NumBuffer::new();
     for (index, cell) in route.corners().enumerate() {
         if index > 0 {
             out.write_all(b",")?;
         }
         out.write_all(br#"{"row":"#)?;
-        out.write_all(digits.format(cell.row).as_bytes())?;
+        out.write_all(cell.row.format_into(&mut digits).as_bytes())?;
         out.write_all(br#","col":"#)?;
-        out.write_all(digits.format(cell.col).as_bytes())?;
+        out.write_all(cell.col.format_into(&mut digits).as_bytes())?;
         out.write_all(b"}")?;
     }
     Ok(())

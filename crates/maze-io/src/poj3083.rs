@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use core::fmt::NumBuffer;
 use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 
@@ -148,9 +149,9 @@ pub fn write_case(mut out: impl Write, grid: &Grid, start: Cell, goal: Cell) -> 
 #[inline]
 pub fn write_answer(mut out: impl Write, steps: [Option<u64>; 3]) -> io::Result<()> {
     for (steps, end) in steps.into_iter().zip([b" ", b" ", b"\n"]) {
-        let mut digits = itoa::Buffer::new();
+        let mut digits = NumBuffer::new();
         let cells = match steps {
-            Some(steps) => digits.format(steps.saturating_add(1)),
+            Some(steps) => steps.saturating_add(1).format_into(&mut digits),
             None => "-1",
         };
         out.write_all(cells.as_bytes())?;

@@ -1,5 +1,6 @@
 //! Writes grids and moves as text.
 
+use core::fmt::NumBuffer;
 use std::io::{self, Write};
 
 use maze_model::memory::TryGrow;
@@ -68,7 +69,7 @@ struct Marked<'a> {
 }
 
 impl Marked<'_> {
-    fn format<'a>(&self, cell: Cell, digits: &'a mut itoa::Buffer) -> &'a str {
+    fn format<'a>(&self, cell: Cell, digits: &'a mut NumBuffer<u16>) -> &'a str {
         let up_to_cell = self.marks.partition_point(|&(marked, _)| marked <= cell);
         if let [.., (marked, mark)] = self.marks[..up_to_cell]
             && marked == cell
@@ -77,14 +78,14 @@ impl Marked<'_> {
         }
         match self.grid.cost(cell) {
             None => "#",
-            Some(cost) if self.grid.has_costs() => digits.format(cost),
+            Some(cost) if self.grid.has_costs() => cost.format_into(digits),
             Some(_) => " ",
         }
     }
 
     fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
         let needs_points = self.could_have_labels();
-        let mut digits = itoa::Buffer::new();
+        let mut digits = NumBuffer::new();
         let mut line = String::new();
         for row in 0..self.grid.rows() {
             line.clear();
@@ -116,7 +117,7 @@ impl Marked<'_> {
 
     fn write_lattice(&self, out: &mut dyn Write) -> io::Result<()> {
         let (wall, gap) = if self.grid.has_costs() { ("-----", "     ") } else { ("---", "   ") };
-        let mut digits = itoa::Buffer::new();
+        let mut digits = NumBuffer::new();
         let mut line = String::new();
         for row in 0..self.grid.rows() {
             let cells = (0..self.grid.cols()).map(|col| Cell::new(row, col));
