@@ -50,10 +50,13 @@ impl QueueField {
                 counts[Pair(cell).first() as usize] = T::of(steps);
                 let around = &mut is_new[Pair(cell).second() as usize..][..=2 * pitch];
                 let (slots, mut new) = (&mut room[found..found + 4], 0);
-                for (step, place) in moves.into_iter().zip([0, pitch + 1, 2 * pitch, pitch - 1]) {
+                let places = [0, pitch + 1, 2 * pitch, pitch - 1];
+                let are_new = places.map(|place| around[place]);
+                places.into_iter().for_each(|place| around[place] = 0);
+                for (step, is_new) in moves.into_iter().zip(are_new) {
                     // A cell is written first and counted after.
                     slots[new % 4] = cell.wrapping_add(step);
-                    new += usize::from(std::mem::take(&mut around[place]));
+                    new += usize::from(is_new);
                 }
                 found += new;
             }
