@@ -1,7 +1,8 @@
 //! A field of steps by a plain breadth-first search with no branch to mispredict. It is the best in
 //! narrow passages that are not a true maze, where a tile holds too little of the frontier.
 
-use fearless_simd::{Simd, mask8x64, prelude::*, u8x64};
+use fearless_simd::{Simd, mask8x64, prelude::*, u8x64, u64x4};
+use maze_model::bits::ones;
 use maze_model::simd::vectorize;
 use maze_model::{Cell, Error, Field, Grid, Heading};
 
@@ -24,10 +25,20 @@ scratch_fields!(QueueField: is_new, levels);
 impl QueueField {
     /// Writes a count for every cell.
     pub fn fill<T: Slot>(&mut self, request: &Request<'_>, counts: &mut [T]) -> Result<(), Error> {
+        vectorize!(request.grid.simd_level(), simd => self.flood(simd, request, counts))
+    }
+
+    #[inline(always)]
+    fn flood<S: Simd, T: Slot>(
+        &mut self,
+        simd: S,
+        request: &Request<'_>,
+        counts: &mut [T],
+    ) -> Result<(), Error> {
         let grid = request.grid;
         let (cols, pitch) = (grid.cols() as usize, grid.cols() as usize + 1);
         let is_new = ensure_len(&mut self.is_new, (grid.rows() as usize + 2) * pitch + 128)?;
-        vectorize!(grid.simd_level(), simd => write_open_cells(simd, grid, is_new));
+        write_open_cells(simd, grid, is_new);
         counts.fill(T::of(Field::UNREACHED));
 
         let [mut level, mut next] = self.levels.each_mut();
@@ -42,6 +53,11 @@ impl QueueField {
                 [cols, pitch].map(|width| heading.offset_in(width) as isize as u64);
             (number << 32).wrapping_add(place)
         });
+        // For each set of headings, its moves come first.
+        let mut moves_of = [[0; 4]; 16];
+        for (headings, list) in (0..).zip(&mut moves_of) {
+            list.iter_mut().zip(ones(headings)).for_each(|(slot, bit)| *slot = moves[bit as usize]);
+        }
         let mut steps = 0;
         while len != 0 && u64::from(steps) <= request.max_cost {
             let room = ensure_len(next, 4 * len)?;
@@ -49,16 +65,14 @@ impl QueueField {
             for &cell in &level[..len] {
                 counts[Pair(cell).first() as usize] = T::of(steps);
                 let around = &mut is_new[Pair(cell).second() as usize..][..=2 * pitch];
-                let (slots, mut new) = (&mut room[found..found + 4], 0);
                 let places = [0, pitch + 1, 2 * pitch, pitch - 1];
-                let are_new = places.map(|place| around[place]);
+                let [north, east, south, west] = places.map(|place| usize::from(around[place]));
                 places.into_iter().for_each(|place| around[place] = 0);
-                for (step, is_new) in moves.into_iter().zip(are_new) {
-                    // A cell is written first and counted after.
-                    slots[new % 4] = cell.wrapping_add(step);
-                    new += usize::from(is_new);
-                }
-                found += new;
+                let headings = (north + 2 * east + 4 * (south + 2 * west)) % 16;
+                // Four cells are written, and only the new ones are counted.
+                (u64x4::from_slice(simd, &moves_of[headings]) + cell)
+                    .store_slice(&mut room[found..found + 4]);
+                found += headings.count_ones() as usize;
             }
             (level, next, len) = (next, level, found);
             steps += 1;
