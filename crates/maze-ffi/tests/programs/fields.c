@@ -98,7 +98,7 @@ static void refusals(void) {
   OK(maze_options_set_objective(options, MAZE_STEPS_THEN_TURNS));
   REFUSED(BAD_OPTION, maze_field_to(solver, grid, &west, 1, options, counts, 6, NULL));
   reset();
-  REFUSED(NO_GOAL, maze_field_to(solver, grid, NULL, 0, options, counts, 6, NULL));
+  EXPECT(maze_field_to(solver, grid, NULL, 0, options, counts, 6, NULL) == MAZE_OK && counts[0] == MAZE_UNREACHED);
   OK(maze_options_set_own_costs(options, &nearly_all, 1));
   REFUSED(COST_OVERFLOW, maze_field_from(solver, grid, &west, 1, options, counts, 6, NULL));
   EXPECT(maze_solver_fault(solver, &fault) == MAZE_OK && fault.row == 0 && fault.col == 1);

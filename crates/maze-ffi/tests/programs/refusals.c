@@ -210,7 +210,7 @@ static void bad_queries(void) {
   REFUSED(NO_GOAL, maze_solve(solver, grid, here, NULL, 0, NULL, route));
   REFUSED(BAD_SIZE, maze_grid_for_unit(grid, 0, grid));
   REFUSED(BAD_SIZE, maze_grid_for_radius(grid, -0.5, grid));
-  REFUSED(BAD_SIZE, maze_grid_set_cells(grid, flags, NULL, 3));
+  REFUSED(SHORT_BUFFER, maze_grid_set_cells(grid, flags, NULL, 3));
   flags[0] = 8;
   REFUSED(BAD_ENUM, maze_grid_set_cells(grid, flags, NULL, 4));
   REFUSED(COST_OVERFLOW, maze_options_set_turn_cost(options, (uint64_t)UINT32_MAX + 1));
