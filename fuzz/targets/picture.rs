@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         2 => options.light_walls(),
         _ => options.own_ends(choice > 127),
     };
-    if scan::is_ros_map(file) {
+    if scan::is_ros_map("-".as_ref(), file) {
         _ = scan::read_ros_map(file, "no such folder".as_ref());
     }
     let Ok(maze) = scan::read(file, &options) else { return };

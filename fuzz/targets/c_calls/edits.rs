@@ -2,22 +2,30 @@
 
 use arbitrary::Arbitrary;
 use maze::status::{MAZE_OK, maze_status};
-use maze::{costs::*, grid::*, thin::*};
+use maze::{copies::*, costs::*, grid::*, thin::*};
 use maze_algos::generate::{Generator, Kind};
 use maze_algos::{Error, Grid};
 
-use super::handles::make;
+use super::handles::{collect, make};
 use super::settings::{Way, constant};
 use super::{Place, Places, Session};
 
 #[derive(Arbitrary, Debug)]
 pub enum Edit {
-    Load { shape: Shape, padding: u8, costs: Option<[u16; 3]> },
+    Load {
+        shape: Shape,
+        padding: u8,
+        costs: Option<[u16; 3]>,
+    },
     FromLattice,
     Wall(Place, bool),
     Walls(Places, bool),
     SideWall(Place, Way, bool),
     Cost(Place, u16),
+    ForUnit(u8),
+    /// In quarters of a cell.
+    ForRadius(i8),
+    SaveAndRestore,
 }
 
 #[derive(Arbitrary, Debug)]
@@ -71,8 +79,39 @@ impl Session {
                 let status = maze_grid_set_cost(Some(&mut self.grid), cell.into(), cost.into());
                 (status, self.twin.set_cost(cell, cost))
             }
+            Edit::ForUnit(size) => {
+                let (grid, map, size) =
+                    (&raw mut *self.grid, self.twin.clone(), u32::from(size % 8));
+                (
+                    unsafe { maze_grid_for_unit(grid, size, grid) },
+                    self.twin.load_for_unit(&map, size),
+                )
+            }
+            Edit::ForRadius(quarters) => {
+                let (grid, map) = (&raw mut *self.grid, self.twin.clone());
+                let radius = f64::from(quarters % 16) / 4.0;
+                let status = unsafe { maze_grid_for_radius(grid, radius, grid) };
+                (status, self.twin.load_for_radius(&map, radius))
+            }
+            Edit::SaveAndRestore => (self.save_and_restore(), Ok(())),
         };
         assert_eq!(status == MAZE_OK, result.is_ok());
+    }
+
+    /// Restores the grid's cells over a copy of it.
+    fn save_and_restore(&mut self) -> maze_status {
+        let grid = Some(&*self.grid);
+        let walls =
+            collect(|out, room, needed| unsafe { maze_grid_get_walls(grid, out, room, needed) });
+        let costs =
+            collect(|out, room, needed| unsafe { maze_grid_get_costs(grid, out, room, needed) });
+        let (walls, costs) = (walls.unwrap(), costs.unwrap());
+        let mut copy = make(|out| maze_grid_new(1, 1, out)).unwrap();
+        assert_eq!(unsafe { maze_grid_copy(&*self.grid, &mut *copy) }, MAZE_OK);
+        self.grid = copy;
+        unsafe {
+            maze_grid_set_cells(Some(&mut self.grid), walls.as_ptr(), costs.as_ptr(), walls.len())
+        }
     }
 
     /// Loads the walls of `shape` from padded rows. Its open cells take each of `costs` in turn.

@@ -97,8 +97,14 @@ impl Session {
     }
 
     /// Flips a cell and puts it back. Each repair must give a fresh field.
-    fn check_repair(&mut self, question: &FieldQuestion, options: &maze_options, mut counts: Vec<u32>) {
-        let number = counts.iter().fold(0u32, |sum, &count| sum.wrapping_add(count)) % counts.len() as u32;
+    fn check_repair(
+        &mut self,
+        question: &FieldQuestion,
+        options: &maze_options,
+        mut counts: Vec<u32>,
+    ) {
+        let number =
+            counts.iter().fold(0u32, |sum, &count| sum.wrapping_add(count)) % counts.len() as u32;
         let cell = Cell::new(number / self.twin.cols(), number % self.twin.cols());
         let (fill, repair) = match question.are_goals {
             true => (maze_field_to as FieldCall<u32>, maze_repair_field_to as RepairCall),
