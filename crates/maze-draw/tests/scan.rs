@@ -290,6 +290,20 @@ fn a_blurred_or_captioned_frame_is_still_one() {
 }
 
 #[test]
+fn a_maze_with_no_route_has_no_way_round() {
+    for (block, margin) in [(1, 2), (3, 1), (8, 20)] {
+        let blocked = scanned(drawn(&maze_with(&[(5, 3, '#'), (1, 2, '#')]), block, margin));
+        assert!(!has_way_round(&blocked), "{block}");
+
+        // With one door it is a building, and the ground around it stays open.
+        let building = maze_with(&[(0, 1, '#')]);
+        let scan = scanned(drawn(&building, block, margin));
+        let walls = scan.grid.cell_count() - scan.grid.open_cells().count();
+        assert_eq!(walls, building.matches('#').count() * (block * block) as usize);
+    }
+}
+
+#[test]
 fn a_frame_may_be_round() {
     let ring = RgbImage::from_fn(101, 101, |x, y| {
         let radius = (f64::from(x) - 50.0).hypot(f64::from(y) - 50.0);

@@ -1,7 +1,8 @@
 //! Finds the two doors in a maze's outer wall, and cuts the way round its outside.
 //!
 //! The convex hull of the two largest pieces of wall crosses from one piece to the other at the
-//! doors. That holds for any outline, and whatever caption stands beside it.
+//! doors. That holds for any outline, and whatever caption stands beside it. A maze with no route is all
+//! one piece, and its doors are where the hull passes an opening.
 
 use std::cmp::Reverse;
 
@@ -27,6 +28,7 @@ pub struct Frame {
 struct Contact {
     point: Cell,
     pixel: Cell,
+    /// The piece or, once the doors are known, the side of them.
     piece: u32,
     distance: u32,
     outward: Heading,
@@ -34,7 +36,14 @@ struct Contact {
 
 impl Frame {
     pub fn find(grid: &Grid) -> Result<Option<Self>, Error> {
-        let Some(pieces) = Pieces::largest(grid)? else { return Ok(None) };
+        match Self::of_pieces(grid, true)? {
+            None => Self::of_pieces(grid, false),
+            frame => Ok(frame),
+        }
+    }
+
+    fn of_pieces(grid: &Grid, are_two: bool) -> Result<Option<Self>, Error> {
+        let Some(pieces) = Pieces::largest(grid, are_two)? else { return Ok(None) };
         let corners = convex_hull(&pieces)?;
         let mut contacts = Vec::new();
         let (mut length, mut double_area) = (0, 0);
@@ -59,11 +68,16 @@ impl Frame {
             double_area += cross(corners[0], from, to).unsigned_abs();
         }
 
-        let pairs = contacts.iter().zip(contacts.iter().cycle().skip(1));
-        let mut gaps = pairs.filter(|(a, b)| a.piece != b.piece);
-        let (Some(one), Some(other), None) = (gaps.next(), gaps.next(), gaps.next()) else {
+        let pair = |at: usize| (&contacts[at], &contacts[(at + 1) % contacts.len()]);
+        let is_gap = |(one, other): (&Contact, &Contact)| match are_two {
+            true => one.piece != other.piece,
+            false => is_opening(grid, one, other),
+        };
+        let mut gaps = (0..contacts.len()).filter(|&at| is_gap(pair(at)));
+        let (Some(first), Some(second), None) = (gaps.next(), gaps.next(), gaps.next()) else {
             return Ok(None);
         };
+        let (one, other) = (pair(first), pair(second));
         let widths = [one, other].map(|(a, b)| u64::from(direction(a.pixel, b.pixel).0) - 1);
         let area = (double_area + length) / 2;
         if DOORS_ONE_IN * (widths[0] + widths[1]) > length
@@ -72,10 +86,13 @@ impl Frame {
             return Ok(None);
         }
         let doors = door(grid, &pieces, one).zip(door(grid, &pieces, other));
+        for (at, contact) in contacts.iter_mut().enumerate() {
+            contact.piece = u32::from(first < at && at <= second);
+        }
         Ok(doors.map(|(one, other)| Self { doors: [one.min(other), one.max(other)], contacts }))
     }
 
-    /// Draws a line of wall from each piece to the picture's edge, far from the doors and clear of
+    /// Draws a line of wall from each side to the picture's edge, far from the doors and clear of
     /// the `marks`, which are in order. Returns whether that changed the grid.
     pub fn cut_way_round(mut self, grid: &mut Grid, marks: &[Cell]) -> Result<bool, Error> {
         let doors = self.doors;
@@ -142,6 +159,13 @@ fn between(from: Cell, to: Cell, step: u32, steps: u32) -> Cell {
         (u64::from(from) * (steps - step) + u64::from(to) * step + steps / 2) / steps
     };
     Cell::new(mix(from.row, to.row) as u32, mix(from.col, to.col) as u32)
+}
+
+/// Whether the floor between two walls goes in at least as far as it is wide.
+fn is_opening(grid: &Grid, one: &Contact, other: &Contact) -> bool {
+    let width = direction(one.pixel, other.pixel).0.saturating_sub(1);
+    let (middle, inward) = (between(one.pixel, other.pixel, 1, 2), one.outward.reversed());
+    width > 0 && (0..=width).all(|depth| grid.is_open(middle.moved(inward, depth)))
 }
 
 /// The open pixel of a gap that is furthest from both sides. An arrow may be drawn in its middle.

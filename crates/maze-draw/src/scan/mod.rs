@@ -88,6 +88,8 @@ fn find_doors(scan: &mut Scan, options: &Options) -> Result<(), Error> {
         if !options.open_margin && frame.cut_way_round(grid, &scan.marks)? {
             scan.notes.push("two lines of wall cut the way round the outside".into());
         }
+    } else if has_margin {
+        scan.notes.push("there is no frame with two doors, so a route may use the margin".into());
     }
     Ok(())
 }

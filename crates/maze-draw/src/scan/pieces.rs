@@ -1,4 +1,5 @@
-//! The two largest connected pieces of wall. Two doors cut a maze's outer wall into those.
+//! The largest connected pieces of wall. Two doors cut a maze into two, unless there is no route
+//! between them.
 
 use std::ops::Range;
 
@@ -13,14 +14,15 @@ struct Run {
     piece: u32,
 }
 
-/// The runs of the two pieces, in reading order.
+/// The runs of the pieces, in reading order.
 pub struct Pieces {
     runs: Vec<Run>,
 }
 
 impl Pieces {
-    /// The two whose boxes have the longest sides, if most of the wall lies in the box around both.
-    pub fn largest(grid: &Grid) -> Result<Option<Self>, Error> {
+    /// The piece whose box has the longest sides and, `with_second`, the next too. Most of the wall
+    /// must lie in the box around them.
+    pub fn largest(grid: &Grid, with_second: bool) -> Result<Option<Self>, Error> {
         let mut runs = connect_runs(grid)?;
         let mut boxes: Vec<[Range<u32>; 2]> = Vec::new();
         for index in 0..runs.len() {
@@ -39,7 +41,8 @@ impl Pieces {
         }
         let size = |&piece: &usize| boxes[piece][0].len() + boxes[piece][1].len();
         let one = (0..boxes.len()).max_by_key(size).unwrap_or(0);
-        let Some(other) = (0..boxes.len()).filter(|&piece| piece != one).max_by_key(size) else {
+        let others = (0..boxes.len()).filter(|&piece| (piece != one) == with_second);
+        let Some(other) = others.max_by_key(size) else {
             return Ok(None);
         };
         let [rows, cols] = [0, 1].map(|axis| union(&boxes[one][axis], &boxes[other][axis]));
