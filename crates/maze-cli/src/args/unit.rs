@@ -3,7 +3,7 @@
 use clap::Args;
 use maze_algos::Grid;
 
-use crate::failure::Failure;
+use crate::failure::{self, Failure};
 
 #[derive(Args)]
 pub struct UnitArgs {
@@ -35,6 +35,16 @@ impl UnitArgs {
     /// `resolution` is the metres in a cell.
     pub fn apply(&self, grid: &mut Grid, resolution: Option<f64>) -> Result<Option<Grid>, Failure> {
         let mut positions = Grid::default();
+        if resolution.is_some() && matches!(self.radius, Some(Radius::Cells(..1.0))) {
+            failure::warn(
+                "a radius of less than a cell has no effect; for metres, add m, as in 0.1m",
+            );
+        }
+        if self.radius.is_some() && grid.has_thin_walls() {
+            failure::warn(
+                "a radius is measured to wall cells; to keep clear of thin walls, use --unit",
+            );
+        }
         match (self.unit, self.radius) {
             (None, None) => return Ok(None),
             (Some(size), _) => positions.load_for_unit(grid, size)?,

@@ -38,6 +38,7 @@ fn a_radius_in_metres_follows_the_resolution() {
     let open_cells = |radius: &str| {
         maze(&format!("show {} --radius {radius}", yaml.display()), "").out.matches('.').count()
     };
+    assert!(maze(&format!("show {} --radius 0.1", yaml.display()), "").err.contains("add m"));
     assert_eq!(["0.1m", "0.149m", "0.15m", "3"].map(open_cells), [9, 9, 1, 1]);
 }
 
