@@ -21,9 +21,9 @@ impl Solver {
     ///
     /// ```
     /// # use maze_algos::{Cell, Grid, Query, Solver};
-    /// let query = Query::new(Cell::new(0, 0), Cell::new(0, 9));
-    /// let answer = Solver::new().solve_down_the_middle(&Grid::new(3, 10)?, &query)?;
-    /// assert_eq!(answer.found().unwrap().to_string(), "SEEEEEEEEEN");
+    /// let query = Query::new(Cell::new(0, 0), Cell::new(0, 11));
+    /// let answer = Solver::new().solve_down_the_middle(&Grid::new(3, 12)?, &query)?;
+    /// assert_eq!(answer.found().unwrap().to_string(), "SEEEEEEEEEEEN");
     /// # Ok::<(), maze_algos::Error>(())
     /// ```
     pub fn solve_down_the_middle(
