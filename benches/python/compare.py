@@ -62,7 +62,7 @@ def fields(costs: Array, starts: list[Cell]) -> float:
     weights = np.asfortranarray(np.where(costs, costs, np.inf).astype(np.float32))
 
     def by_tcod(start: Cell) -> Array:
-        counts = tcod.path.maxarray(costs.shape)
+        counts: Array = tcod.path.maxarray(costs.shape)
         counts[start] = 0
         tcod.path.dijkstra2d(counts, costs, cardinal=1, diagonal=None, out=counts)
         return counts
