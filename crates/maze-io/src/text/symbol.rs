@@ -75,8 +75,8 @@ impl fmt::Display for Symbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Char(char) => char.fmt(f),
-            Self::Number(value) if (1e-6..1e15).contains(&value.abs()) => value.fmt(f),
-            Self::Number(value) => write!(f, "{value:e}"),
+            // The standard library's formatter needs 128-bit division, which Microsoft's runtime lacks.
+            Self::Number(value) => zmij::Buffer::new().format(*value).trim_end_matches(".0").fmt(f),
             Self::Word(word) => word.fmt(f),
         }
     }
