@@ -15,7 +15,7 @@ use crate::cells::{Pair, Pairs};
 use crate::draw::Drawing;
 use crate::error::{Result, value_error};
 use crate::grid::PyGrid;
-use crate::options::{Asking, Keywords, Options, from_text};
+use crate::options::{Asking, Keywords, Options, Unit, from_text};
 
 #[pymethods]
 impl PyGrid {
@@ -98,7 +98,9 @@ impl FieldSource {
             FieldQuery::from_starts(&self.starts)
         };
         let query = self.options.field_query(ends)?;
-        self.grid.get().search(py, |solver, grid| job(solver, &*self.options.fit(grid)?, &query))
+        self.grid
+            .get()
+            .search(py, |solver, grid| job(solver, &*self.options.unit.fit(grid)?, &query))
     }
 
     /// Fills the field, or repairs it if it is known which cells have changed.
@@ -106,7 +108,7 @@ impl FieldSource {
         self.ask(py, |solver, grid, query| {
             // The library's count for a cell that was not reached has the same bits as -1.
             let unsigned = cast_slice_mut(counts);
-            match changed.filter(|_| !self.options.has_wide_unit()) {
+            match changed.filter(|_| self.options.unit == Unit::Cell) {
                 _ if self.by_heading => _ = solver.fill_heading_fields(grid, query, unsigned)?,
                 Some(changed) => _ = solver.repair_field(grid, query, changed, unsigned)?,
                 None => _ = solver.fill_field(grid, query, unsigned)?,

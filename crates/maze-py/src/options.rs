@@ -58,6 +58,28 @@ pub enum Asking {
     Route,
 }
 
+/// What moves through the grid.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Unit {
+    #[default]
+    Cell,
+    Square(u32),
+    Round(f64),
+}
+
+impl Unit {
+    /// The grid to search in place of `map`.
+    pub fn fit(self, map: &Grid) -> Result<Cow<'_, Grid>> {
+        let mut positions = Grid::default();
+        match self {
+            Self::Square(size) => positions.load_for_unit(map, size)?,
+            Self::Round(radius) => positions.load_for_radius(map, radius)?,
+            Self::Cell => return Ok(Cow::Borrowed(map)),
+        }
+        Ok(Cow::Owned(positions))
+    }
+}
+
 #[derive(Default)]
 pub struct Options {
     objective: Option<Objective>,
@@ -68,8 +90,7 @@ pub struct Options {
     open_ends: bool,
     closest: bool,
     pub middle: bool,
-    unit: Option<u32>,
-    radius: Option<f64>,
+    pub unit: Unit,
     own_costs: Vec<u32>,
 }
 
@@ -93,7 +114,7 @@ impl Options {
             "minimize" | "turn_cost" if self.objective.is_some() => {
                 return Err(value_error("give only one of minimize and turn_cost"));
             }
-            "unit" | "radius" if self.has_wide_unit() => {
+            "unit" | "radius" if self.unit != Unit::Cell => {
                 return Err(value_error("give only one of unit and radius"));
             }
             "minimize" => self.objective = Some(parsed(value)?),
@@ -102,8 +123,8 @@ impl Options {
             "facing" => self.facing = Some(parsed(value)?),
             "end_facing" => self.end_facing = Some(parsed(value)?),
             "open_ends" => self.open_ends = value.extract()?,
-            "unit" => self.unit = Some(whole(value)?),
-            "radius" => self.radius = Some(value.extract()?),
+            "unit" => self.unit = Unit::Square(whole(value)?),
+            "radius" => self.unit = Unit::Round(value.extract()?),
             "own_costs" if asking == Asking::Field => {
                 self.own_costs =
                     value.try_iter()?.map(|cost| whole(&cost?)).collect::<Result<_>>()?;
@@ -114,23 +135,6 @@ impl Options {
             _ => return Ok(false),
         }
         Ok(true)
-    }
-
-    pub fn has_wide_unit(&self) -> bool {
-        self.unit.is_some() || self.radius.is_some()
-    }
-
-    /// The grid to search in place of `map`.
-    pub fn fit<'a>(&self, map: &'a Grid) -> Result<Cow<'a, Grid>> {
-        if !self.has_wide_unit() {
-            return Ok(Cow::Borrowed(map));
-        }
-        let mut positions = Grid::default();
-        match self.radius {
-            Some(radius) => positions.load_for_radius(map, radius)?,
-            None => positions.load_for_unit(map, self.unit.unwrap_or(1))?,
-        }
-        Ok(Cow::Owned(positions))
     }
 
     pub fn query<'a>(&self, start: Cell, goals: &'a [Cell]) -> Query<'a> {

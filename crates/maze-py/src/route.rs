@@ -14,7 +14,7 @@ use crate::cells::{Pair, as_tuple};
 use crate::draw::Drawing;
 use crate::error::Result;
 use crate::grid::PyGrid;
-use crate::options::whole;
+use crate::options::{Unit, whole};
 
 /// A route that a grid or an index found.
 #[pyclass(frozen, name = "Route", module = "maze")]
@@ -24,18 +24,25 @@ pub struct PyRoute {
     #[pyo3(get)]
     reaches_goal: bool,
     grid: Py<PyGrid>,
+    unit: Unit,
     cells: PyOnceLock<Py<PyArrayDyn<i64>>>,
 }
 
 impl PyRoute {
-    pub fn new(grid: &Bound<'_, PyGrid>, answer: Answer) -> Option<Self> {
+    pub fn new(grid: &Bound<'_, PyGrid>, unit: Unit, answer: Answer) -> Option<Self> {
         let reaches_goal = matches!(answer, Answer::Found(_));
         let route = answer.route()?;
-        Some(Self { route, reaches_goal, grid: grid.clone().unbind(), cells: PyOnceLock::new() })
+        Some(Self {
+            route,
+            reaches_goal,
+            grid: grid.clone().unbind(),
+            unit,
+            cells: PyOnceLock::new(),
+        })
     }
 
     pub fn found(grid: &Bound<'_, PyGrid>, route: Option<Route>) -> Option<Self> {
-        Self::new(grid, Answer::Found(route?))
+        Self::new(grid, Unit::Cell, Answer::Found(route?))
     }
 
     fn with_drawing<T>(&self, job: impl FnOnce(Drawing<'_>) -> T) -> T {
@@ -104,11 +111,14 @@ impl PyRoute {
         after: Option<&Bound<'_, PyAny>>,
     ) -> Result<Option<(u32, u32)>> {
         let after = after.map(whole).transpose()?;
-        let blocked = self.grid.get().read(py, |grid| match after {
-            Some(steps) => self.route.first_blocked_after(grid, steps),
-            None => self.route.first_blocked(grid),
-        });
-        Ok(blocked.map(as_tuple))
+        self.grid.get().read(py, |map| {
+            let grid = self.unit.fit(map)?;
+            let blocked = match after {
+                Some(steps) => self.route.first_blocked_after(&grid, steps),
+                None => self.route.first_blocked(&grid),
+            };
+            Ok(blocked.map(as_tuple))
+        })
     }
 
     /// Writes a picture of the route on its grid to a .png or .svg file.

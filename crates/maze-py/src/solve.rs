@@ -36,9 +36,9 @@ impl PyGrid {
         let (grid, options) = (this.get(), Options::new(options, Asking::Route)?);
         let (start, goals) = (grid.start(start)?, grid.some_goals(&goal, &goals)?);
         let answer = grid.search(this.py(), |solver, grid| {
-            Ok(solve(solver, &*options.fit(grid)?, &options, start, goals)?)
+            Ok(solve(solver, &*options.unit.fit(grid)?, &options, start, goals)?)
         })?;
-        Ok(PyRoute::new(this, answer))
+        Ok(PyRoute::new(this, options.unit, answer))
     }
 
     /// The number that `solve` would minimize, or None. It is a little quicker.
@@ -53,7 +53,7 @@ impl PyGrid {
     ) -> Result<Option<u64>> {
         let options = Options::new(options, Asking::Count)?;
         let query = options.query(self.start(start)?, self.some_goals(&goal, &goals)?);
-        self.search(py, |solver, grid| Ok(solver.count(&*options.fit(grid)?, &query)?))
+        self.search(py, |solver, grid| Ok(solver.count(&*options.unit.fit(grid)?, &query)?))
     }
 
     /// A list of what `solve` gives for each start and the goal at the same place in `goals`.
@@ -66,13 +66,15 @@ impl PyGrid {
     ) -> Result<Bound<'py, PyList>> {
         let (options, mut answers) = (Options::new(options, Asking::Route)?, Vec::new());
         this.get().search(this.py(), |solver, grid| {
-            let grid = options.fit(grid)?;
+            let grid = options.unit.fit(grid)?;
             for_each_query(&starts, &goals, |_, start, goal| {
                 answers.try_push(solve(solver, &grid, &options, start, &[goal])?)
             })
         })?;
         let routes = PyList::empty(this.py());
-        answers.into_iter().try_for_each(|answer| routes.append(PyRoute::new(this, answer)))?;
+        answers
+            .into_iter()
+            .try_for_each(|answer| routes.append(PyRoute::new(this, options.unit, answer)))?;
         Ok(routes)
     }
 
@@ -88,7 +90,7 @@ impl PyGrid {
         let options = Options::new(options, Asking::Count)?;
         arrays::filled(py, &[starts.0.len()], |counts| {
             self.search(py, |solver, grid| {
-                let grid = options.fit(grid)?;
+                let grid = options.unit.fit(grid)?;
                 for_each_query(&starts, &goals, |number, start, goal| {
                     let count = solver.count(&grid, &options.query(start, &[goal]))?;
                     counts[number] = arrays::item(count);

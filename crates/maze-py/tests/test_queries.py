@@ -88,6 +88,13 @@ def test_options_reach_the_search():
     assert [headings.next_move((3, 1), facing) for facing in "NW"] == ["N", "W"]
 
 
+def test_a_wide_route_is_blocked_by_a_wall_under_any_of_its_cells():
+    grid = maze.Grid(walls=np.zeros((2, 6)))
+    route = grid.solve((0, 0), (0, 4), unit=2)
+    grid.set_wall((1, 2))
+    assert [route.first_blocked(after=steps) for steps in [None, 1, 2]] == [(0, 1), (0, 2), None]
+
+
 def test_arithmetic_on_a_field_is_plain():
     field = maze.Grid(walls=[[0, 0, 1]]).field(starts=[(0, 0)])
     assert type(field + 1) is np.ndarray and type(field.max()) is np.int32
