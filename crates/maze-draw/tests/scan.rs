@@ -304,6 +304,23 @@ fn a_maze_with_no_route_has_no_way_round() {
 }
 
 #[test]
+fn an_island_is_not_taken_for_the_outer_wall() {
+    let maze = "\
+#########.#
+#.........#
+#.#######.#
+#.......#.#
+#.#.###.#.#
+#.#.....#.#
+#.#######.#
+#.........#
+#########.#
+";
+    let doors = scanned(drawn(maze, 1, 3)).doors;
+    assert_eq!(doors, Some([Cell::new(3, 12), Cell::new(11, 12)]));
+}
+
+#[test]
 fn a_frame_may_be_round() {
     let ring = RgbImage::from_fn(101, 101, |x, y| {
         let radius = (f64::from(x) - 50.0).hypot(f64::from(y) - 50.0);

@@ -6,6 +6,9 @@ use std::ops::Range;
 use maze_model::memory::TryGrow;
 use maze_model::{Cell, Error, Grid};
 
+/// The sides of a large piece's box are at least one part in this many of the longest. Letters are not large.
+const LARGE_ONE_IN: usize = 4;
+
 /// Wall pixels that lie together in one row.
 struct Run {
     row: u32,
@@ -20,7 +23,7 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    /// The piece whose box has the longest sides and, `with_second`, the next too. Most of the wall
+    /// The outer piece whose box has the longest sides and, `with_second`, the next too. Most of the wall
     /// must lie in the box around them.
     pub fn largest(grid: &Grid, with_second: bool) -> Result<Option<Self>, Error> {
         let mut runs = connect_runs(grid)?;
@@ -39,10 +42,24 @@ impl Pieces {
                 None => boxes.try_push([row..row + 1, cols])?,
             }
         }
-        let size = |&piece: &usize| boxes[piece][0].len() + boxes[piece][1].len();
-        let one = (0..boxes.len()).max_by_key(size).unwrap_or(0);
+        let size = |sides: &[Range<u32>; 2]| sides[0].len() + sides[1].len();
+        let longest = boxes.iter().map(size).max().unwrap_or(0);
+        let is_large = |sides: &[Range<u32>; 2]| LARGE_ONE_IN * size(sides) >= longest;
+        let large = boxes.iter().filter(|sides| is_large(sides)).cloned();
+        let Some(around) =
+            large.reduce(|one, other| [0, 1].map(|axis| union(&one[axis], &other[axis])))
+        else {
+            return Ok(None);
+        };
+        // An island of wall inside a maze may be larger than a piece of its outer wall.
+        let rank = |&piece: &usize| {
+            let mut sides = boxes[piece].iter().zip(&around);
+            let is_outer = sides.any(|(own, all)| own.start == all.start || own.end == all.end);
+            (is_outer && is_large(&boxes[piece]), size(&boxes[piece]))
+        };
+        let one = (0..boxes.len()).max_by_key(rank).unwrap_or(0);
         let others = (0..boxes.len()).filter(|&piece| (piece != one) == with_second);
-        let Some(other) = others.max_by_key(size) else {
+        let Some(other) = others.max_by_key(rank) else {
             return Ok(None);
         };
         let [rows, cols] = [0, 1].map(|axis| union(&boxes[one][axis], &boxes[other][axis]));
