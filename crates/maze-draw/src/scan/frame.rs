@@ -36,15 +36,21 @@ struct Contact {
 
 impl Frame {
     pub fn find(grid: &Grid) -> Result<Option<Self>, Error> {
-        match Self::of_pieces(grid, true)? {
-            None => Self::of_pieces(grid, false),
-            frame => Ok(frame),
+        let Some(pieces) = Pieces::largest(grid)? else { return Ok(None) };
+        if let Some(frame) = Self::around(grid, &pieces, |one, other| one.piece != other.piece)? {
+            return Ok(Some(frame));
         }
+        let Some(piece) = pieces.without_second() else { return Ok(None) };
+        Self::around(grid, &piece, |one, other| is_opening(grid, one, other))
     }
 
-    fn of_pieces(grid: &Grid, are_two: bool) -> Result<Option<Self>, Error> {
-        let Some(pieces) = Pieces::largest(grid, are_two)? else { return Ok(None) };
-        let corners = convex_hull(&pieces)?;
+    /// `is_gap` says whether a door lies between two neighbouring contacts.
+    fn around(
+        grid: &Grid,
+        pieces: &Pieces,
+        is_gap: impl Fn(&Contact, &Contact) -> bool,
+    ) -> Result<Option<Self>, Error> {
+        let corners = convex_hull(pieces)?;
         let mut contacts = Vec::new();
         let (mut length, mut double_area) = (0, 0);
         for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
@@ -69,11 +75,7 @@ impl Frame {
         }
 
         let pair = |at: usize| (&contacts[at], &contacts[(at + 1) % contacts.len()]);
-        let is_gap = |(one, other): (&Contact, &Contact)| match are_two {
-            true => one.piece != other.piece,
-            false => is_opening(grid, one, other),
-        };
-        let mut gaps = (0..contacts.len()).filter(|&at| is_gap(pair(at)));
+        let mut gaps = (0..contacts.len()).filter(|&at| is_gap(pair(at).0, pair(at).1));
         let (Some(first), Some(second), None) = (gaps.next(), gaps.next(), gaps.next()) else {
             return Ok(None);
         };
@@ -85,7 +87,7 @@ impl Frame {
         {
             return Ok(None);
         }
-        let doors = door(grid, &pieces, one).zip(door(grid, &pieces, other));
+        let doors = door(grid, pieces, one).zip(door(grid, pieces, other));
         for (at, contact) in contacts.iter_mut().enumerate() {
             contact.piece = u32::from(first < at && at <= second);
         }

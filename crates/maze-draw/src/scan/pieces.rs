@@ -20,12 +20,14 @@ struct Run {
 /// The runs of the pieces, in reading order.
 pub struct Pieces {
     runs: Vec<Run>,
+    /// The first piece, if most of the wall lies in its box.
+    main: Option<u32>,
 }
 
 impl Pieces {
-    /// The outer piece whose box has the longest sides and, `with_second`, the next too. Most of the wall
-    /// must lie in the box around them.
-    pub fn largest(grid: &Grid, with_second: bool) -> Result<Option<Self>, Error> {
+    /// The two outer pieces whose boxes have the longest sides, or the only one, if most of the wall
+    /// lies in the box around both.
+    pub fn largest(grid: &Grid) -> Result<Option<Self>, Error> {
         let mut runs = connect_runs(grid)?;
         let mut boxes: Vec<[Range<u32>; 2]> = Vec::new();
         for index in 0..runs.len() {
@@ -46,9 +48,7 @@ impl Pieces {
         let longest = boxes.iter().map(size).max().unwrap_or(0);
         let is_large = |sides: &[Range<u32>; 2]| LARGE_ONE_IN * size(sides) >= longest;
         let large = boxes.iter().filter(|sides| is_large(sides)).cloned();
-        let Some(around) =
-            large.reduce(|one, other| [0, 1].map(|axis| union(&one[axis], &other[axis])))
-        else {
+        let Some(around) = large.reduce(|one, other| box_around(&one, &other)) else {
             return Ok(None);
         };
         // An island of wall inside a maze may be larger than a piece of its outer wall.
@@ -58,15 +58,24 @@ impl Pieces {
             (is_outer && is_large(&boxes[piece]), size(&boxes[piece]))
         };
         let one = (0..boxes.len()).max_by_key(rank).unwrap_or(0);
-        let others = (0..boxes.len()).filter(|&piece| (piece != one) == with_second);
-        let Some(other) = others.max_by_key(rank) else {
-            return Ok(None);
+        let other = (0..boxes.len()).filter(|&piece| piece != one).max_by_key(rank).unwrap_or(one);
+        let holds_most = |[rows, cols]: &[Range<u32>; 2]| {
+            let is_inside = |run: &&Run| rows.contains(&run.row) && cols.contains(&run.cols.start);
+            2 * area(runs.iter().filter(is_inside)) > area(runs.iter())
         };
-        let [rows, cols] = [0, 1].map(|axis| union(&boxes[one][axis], &boxes[other][axis]));
-        let is_inside = |run: &&Run| rows.contains(&run.row) && cols.contains(&run.cols.start);
-        let holds_most = 2 * area(runs.iter().filter(is_inside)) > area(runs.iter());
+        if !holds_most(&box_around(&boxes[one], &boxes[other])) {
+            return Ok(None);
+        }
+        let main = holds_most(&boxes[one]).then_some(one as u32);
         runs.retain(|run| [one, other].contains(&(run.piece as usize)));
-        Ok(holds_most.then_some(Self { runs }))
+        Ok(Some(Self { runs, main }))
+    }
+
+    /// The first piece alone, if most of the wall lies in its box.
+    pub fn without_second(mut self) -> Option<Self> {
+        let main = self.main?;
+        self.runs.retain(|run| run.piece == main);
+        Some(self)
     }
 
     pub fn area(&self) -> u64 {
@@ -142,6 +151,10 @@ fn root(runs: &mut [Run], mut index: usize) -> usize {
         index = runs[index].piece as usize;
     }
     index
+}
+
+fn box_around(one: &[Range<u32>; 2], other: &[Range<u32>; 2]) -> [Range<u32>; 2] {
+    [0, 1].map(|axis| union(&one[axis], &other[axis]))
 }
 
 fn union(one: &Range<u32>, other: &Range<u32>) -> Range<u32> {
